@@ -4,6 +4,7 @@ from typing import Literal
 
 from equivalence.model.declaration import Declaration
 from equivalence.model.finding import Finding
+from equivalence.model.lesson import Lesson
 from equivalence.model.names import Grade
 from equivalence.model.record import Record
 
@@ -44,6 +45,23 @@ class Fixed(Record):
     headline: str
 
 
+class Run(Record):
+    """The settings of one of the runs in merged results. The fields are those of `Results`."""
+
+    title: str
+    created: str
+    versions: dict[str, str]
+    seed: int | None
+    examples: int
+    corpus: bool
+    seconds: float
+    partial: bool
+    baseline: str | None
+    regimes: dict[str, int]
+    names: list[str]
+    """Of its implementations, as the merged results call them."""
+
+
 class Results(Record):
     format: Literal[1] = 1
     title: str
@@ -75,6 +93,9 @@ class Results(Record):
     unjudged: dict[str, dict[str, int]] = {}
     """For each implementation, the reasons for flagged, unsupported, inconclusive and not run."""
     digits: list[Digits] = []
+    lessons: list[Lesson] = []
+    runs: list[Run] = []
+    """Empty unless these results were merged from several."""
 
     def of(self, implementation: str, check: str) -> tuple[list[Finding], list[Finding]]:
         """The failing and the known findings that break one check of one implementation."""

@@ -1,0 +1,28 @@
+"""`equivalence report`: saved results as a report."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("results", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="reports/latest",
+    show_default=True,
+    help="The folder that gets index.html, results.json, junit.xml and cases/.",
+)
+def report(results: tuple[Path, ...], out: Path) -> None:
+    """Render saved results, merging them if there are several.
+
+    Each of RESULTS is a results.json, or a folder that holds one. Nothing is fitted or judged.
+    """
+    from equivalence.model.files import load
+    from equivalence.model.results import Results
+    from equivalence.report import merge, write
+
+    files = [path / "results.json" if path.is_dir() else path for path in results]
+    write(merge([load(file, Results) for file in files]), out)
+    click.echo(f"Report: {click.format_filename(out / 'index.html')}")

@@ -1,0 +1,51 @@
+"""JUnit XML: a suite for each implementation, and in it a test case for each check."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from equivalence.model.results import Results
+from equivalence.report.matrix import JUDGED, Cell, Matrix
+from equivalence.report.terminal import describe
+from equivalence.report.text import one_line
+
+_COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def render(results: Results) -> str:
+    matrix = Matrix(results)
+    root = Element("testsuites", name="glm-equivalence", time=f"{results.seconds:.3f}")
+    for name in matrix.implementations:
+        suite = _suite(root, name, results)
+        for check in matrix.checks:
+            _record(_case(suite, name, check), matrix.cells[name, check])
+    for name, reason in results.absent.items():
+        case = _case(_suite(root, name, results), name, "available")
+        SubElement(case, "skipped", message=one_line(reason))
+    for element in (root, *root):
+        for attribute, tag in _COUNTED.items():
+            element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    indent(root)
+    return tostring(root, encoding="utf-8", xml_declaration=True).decode() + "\n"
+
+
+def _suite(root: Element, name: str, results: Results) -> Element:
+    suite = SubElement(root, "testsuite", name=one_line(name))
+    properties = SubElement(suite, "properties")
+    SubElement(properties, "property", name="partial", value=str(results.partial).lower())
+    if results.seed is not None:
+        SubElement(properties, "property", name="seed", value=str(results.seed))
+    return suite
+
+
+def _case(suite: Element, name: str, check: str) -> Element:
+    return SubElement(suite, "testcase", classname=one_line(name), name=one_line(check))
+
+
+def _record(case: Element, cell: Cell) -> None:
+    if cell.failing:
+        message = one_line(cell.failing[0].headline)
+        failure = SubElement(case, "failure", type=cell.grade, message=message)
+        failure.text = "\n\n".join(map(describe, cell.failing))
+    elif cell.grade not in JUDGED:
+        SubElement(case, "skipped", message=cell.counts)
+    known = (f"known: {describe(finding)}" for finding in cell.known)
+    SubElement(case, "system-out").text = "\n\n".join([cell.counts, *known])
