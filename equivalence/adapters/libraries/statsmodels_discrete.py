@@ -1,0 +1,49 @@
+"""statsmodels' Logit and Probit."""
+
+import numpy as np
+import statsmodels
+from statsmodels.discrete.discrete_model import Logit, Probit
+from statsmodels.tools.sm_exceptions import PerfectSeparationWarning
+
+from equivalence.adapters.decorator import Implementation, implementation
+from equivalence.adapters.libraries import Caught, Outputs, fitter
+from equivalence.model.problem import Problem
+
+
+def adapter() -> Implementation:
+    return implementation(
+        forms=["individual"],
+        links=["logit", "probit"],
+        offset=True,
+        tight=True,
+        versions={"statsmodels": statsmodels.__version__},
+        information="observed",
+        null_model="intercept",
+    )(fitter(outputs))
+
+
+def outputs(problem: Problem, caught: Caught) -> Outputs:
+    model = (Logit if problem.link == "logit" else Probit)(
+        problem.y, problem.X, offset=problem.offset
+    )
+    if problem.tight:
+        result = model.fit(disp=False, tol=1e-11, ridge_factor=0, maxiter=500)
+    else:
+        result = model.fit(disp=False)
+    return {
+        "converged": lambda: result.mle_retvals["converged"],
+        "separated": lambda: any(w.category is PerfectSeparationWarning for w in caught),
+        "coef": lambda: result.params,
+        "se": lambda: result.bse,
+        "cov": lambda: result.cov_params(),
+        "fitted": lambda: result.predict(),
+        "loglik": lambda: result.llf,
+        # The saturated likelihood of records is 1, so this is the library's null fit on our scale.
+        "null_deviance": lambda: -2 * result.llnull,
+        "pearson": lambda: np.sum(result.resid_pearson**2),
+        "aic": lambda: result.aic,
+        "df_resid": lambda: result.df_resid,
+        "probe_loglik": lambda: model.loglike(problem.probe),
+        "score": lambda: model.score(problem.probe),
+        "hessian": lambda: model.hessian(problem.probe),
+    }
