@@ -1,0 +1,83 @@
+"""Each row's share of each quantity, in any arithmetic. Rows without trials give exactly 0."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Generic
+
+import numpy as np
+from flint import arb, ctx
+
+from equivalence.model.dataset import Dataset
+from equivalence.model.names import LinkName
+from equivalence.reference.arithmetic.protocols import Arithmetic, V
+from equivalence.reference.links import Link, Slopes, link_named
+
+
+class Likelihood(Generic[V]):
+    def __init__(self, m: Arithmetic[V], data: Dataset, link: LinkName) -> None:
+        self.m, self.data = m, data
+        self.link: type[Link[V]] = link_named(link)
+        self.successes = m.exact(data.successes.astype(np.float64))
+        self.failures = m.exact(data.failures.astype(np.float64))
+        self.trials = m.exact(data.trials.astype(np.float64))
+        self.offset = None if data.offset is None else m.exact(data.offset)
+
+    def at(self, eta: V) -> Link[V]:
+        return self.link(self.m, eta)
+
+    def with_offset(self, product: V) -> V:
+        """η, from X·β."""
+        return product if self.offset is None else product + self.offset
+
+    def kernel(self, link: Link[V]) -> V:
+        """The log-likelihood without log C."""
+        return self._counted(*link.logs())
+
+    def score(self, slopes: Slopes[V]) -> V:
+        """The derivative in η."""
+        return self._counted(slopes.dlog_p, slopes.dlog_q)
+
+    def observed(self, slopes: Slopes[V]) -> V:
+        """Minus the second derivative in η."""
+        if slopes.d2log_p is slopes.d2log_q:  # the canonical link
+            return -(self.trials * slopes.d2log_p)
+        return -self._counted(slopes.d2log_p, slopes.d2log_q)
+
+    def expected(self, slopes: Slopes[V]) -> V:
+        """The expected information in η: n·p′²/(p·q)."""
+        return -self.m.times(self.trials, self.m.times(slopes.dlog_p, slopes.dlog_q))
+
+    def saturated(self) -> V:
+        """The kernel where p is the observed proportion."""
+        m, data = self.m, self.data
+        successes = m.exact(np.maximum(data.successes, 1.0))
+        failures = m.exact(np.maximum(data.failures, 1.0))
+        return -self._counted(
+            m.log1p(self.failures / successes), m.log1p(self.successes / failures)
+        )
+
+    def deviance(self, link: Link[V]) -> V:
+        return (self.saturated() - self.kernel(link)) * 2.0
+
+    def pearson(self, link: Link[V]) -> V:
+        """(r − n·p)²/(n·p·q), arranged so that nothing underflows before the result does."""
+        m, (log_p, log_q) = self.m, link.logs()
+        half = (log_q - log_p) * 0.5
+        residual = self._counted(m.exp(half), -m.exp(-half))
+        return residual * (residual / m.exact(np.maximum(self.data.trials, 1.0)))
+
+    def _counted(self, of_success: V, of_failure: V) -> V:
+        return self.m.times(self.successes, of_success) + self.m.times(self.failures, of_failure)
+
+
+def log_c(data: Dataset) -> arb:
+    """log ∏ C(n, r), at the working precision."""
+    mixed = (data.successes > 0) & (data.failures > 0)
+    rows = Counter(zip(data.trials[mixed].tolist(), data.successes[mixed].tolist(), strict=True))
+    precision = ctx.prec
+    return sum((_log_choose(*row, precision) * times for row, times in rows.items()), arb(0))
+
+
+@lru_cache(maxsize=4096)
+def _log_choose(n: int, r: int, precision: int) -> arb:
+    return arb(n + 1).lgamma() - arb(r + 1).lgamma() - arb(n - r + 1).lgamma()
