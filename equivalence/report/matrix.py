@@ -62,6 +62,11 @@ class Matrix:
         total = self.totals.setdefault(implementation, Cell())
         return [total, *(self.cells[implementation, check] for check in checks)]
 
+    @property
+    def unjudged(self) -> list[str]:
+        """The implementations of which no fit was compared with the truth."""
+        return [name for name, total in self.totals.items() if total.grade not in JUDGED]
+
     def standing(self, implementation: str) -> str:
         """Such as "3 findings (2 wrong, 1 refused), 1 known"."""
         total = self.totals[implementation]

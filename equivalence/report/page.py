@@ -1,11 +1,98 @@
-"""The report as one HTML file."""
+"""The report as one HTML file, which may load nothing and run only its own small script."""
 
-from markupsafe import escape
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
 
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from equivalence.model.names import FAILING, Grade
 from equivalence.model.results import Results
-from equivalence.report.terminal import describe
+from equivalence.report import details, digits, evidence
+from equivalence.report.curves import fitted_curves
+from equivalence.report.drawing import Drawing
+from equivalence.report.mathml import typeset
+from equivalence.report.matrix import Matrix, broken_checks
+from equivalence.report.merging import runs
+from equivalence.report.text import counted, listed, number, one_line, visible
+
+LEGEND: dict[Grade, tuple[str, str]] = {
+    "wrong": ("W", "a number is off, and the library claims success"),
+    "missed separation": ("M", "no maximum exists, and the library reports one"),
+    "false alarm": ("F", "it reports separation where a finite maximum exists"),
+    "refused": ("R", "an error, a hang or no convergence on an ordinary problem"),
+    "known": ("K", "a finding that the baseline excuses"),
+    "flagged": ("!", "a hard problem, and the library says that it failed"),
+    "imprecise": ("≈", "some fits lost digits, but too few to be wrong"),
+    "inconclusive": ("?", "nothing could be decided, so nobody is blamed"),
+    "unsupported": ("–", "the library does not offer it"),
+    "not run": ("·", "no fit reached this check"),
+    "pass": ("✓", "every fit that was judged is right"),
+}
+"""For each grade, the sign that tells it apart without colour, and its meaning."""
+
+ALL_OPEN = 12
+"""With more findings than this, only each implementation's first starts unfolded."""
+MAX_SCRIPT = 12_000
+"""A longer script is left to results.json."""
 
 
 def render(results: Results) -> str:
-    findings = "\n\n".join(map(describe, results.findings))
-    return f'<meta name="generator" content="glm-equivalence"><pre>{escape(findings)}</pre>'
+    every = [*results.findings, *results.known]
+    # Anchors are numbered, since ids may recur in merged results and names may hold anything.
+    anchors = {id(finding): f"finding-{position}" for position, finding in enumerate(every, 1)}
+    return (
+        _environment()
+        .get_template("page.html")
+        .render(
+            results=results,
+            matrix=Matrix(results),
+            runs=runs(results),
+            anchor=lambda finding: anchors[id(finding)],
+            all_open=len(every) <= ALL_OPEN,
+        )
+    )
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_finalize,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        counted=counted, listed=listed, number=number, one_line=one_line, typeset=typeset
+    )
+    environment.globals.update(
+        FAILING=FAILING,
+        LEGEND=LEGEND,
+        MAX_SCRIPT=MAX_SCRIPT,
+        Drawing=Drawing,
+        broken_checks=broken_checks,
+        details=details,
+        digits=digits,
+        evidence=evidence,
+        fitted_curves=fitted_curves,
+        style=_asset("page.css"),
+        script=_asset("page.js"),
+    )
+    return environment
+
+
+def _finalize(value: object) -> object:
+    if isinstance(value, Markup):
+        return Markup(visible(value))
+    return visible(value) if isinstance(value, str) else value
+
+
+def _asset(name: str) -> dict[str, str]:
+    """A file to set in the page, with the digest by which the page's policy admits it."""
+    text = files(__package__).joinpath("templates", name).read_text(encoding="utf-8")
+    return {"text": Markup(text), "digest": b64encode(sha256(text.encode()).digest()).decode()}
