@@ -13,16 +13,16 @@ def times(count, value):
 
 
 class Likelihood:
-    """A NaN coefficient marks an aliased column. `link` replaces the problem's own."""
+    """A NaN coefficient marks an aliased column."""
 
-    def __init__(self, problem, coef, link=None):
+    def __init__(self, problem, coef):
         self.X, self.n, self.r = problem.X, problem.trials, problem.successes
         self.f = self.n - self.r
         self.kept = ~np.isnan(coef)
         self.eta = self.X @ np.where(self.kept, coef, 0)
         if problem.offset is not None:
             self.eta += problem.offset
-        self.success, self.failure = (link or LINKS[problem.link])(self.eta)
+        self.success, self.failure = LINKS[problem.link](self.eta)
 
     def _by_row(self, part):
         return times(self.r, getattr(self.success, part)) + times(

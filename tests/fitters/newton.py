@@ -79,9 +79,9 @@ def null_deviance(problem):
 
 
 @np.errstate(all="ignore")
-def report(problem, coef, *, converged=True, separated=False, link=None):
+def report(problem, coef, *, converged=True, separated=False):
     """Every quantity, at these coefficients."""
-    fitted, probed = Likelihood(problem, coef, link), Likelihood(problem, problem.probe, link)
+    fitted, probed = Likelihood(problem, coef), Likelihood(problem, problem.probe)
     cov, loglik, rank = fitted.cov(), fitted.loglik, int(fitted.kept.sum())
     return Fit(
         coef,
@@ -102,7 +102,12 @@ def report(problem, coef, *, converged=True, separated=False, link=None):
     )
 
 
-def fit(problem):
+def solve(problem, kept=None):
+    """The coefficients, and the fitter's word on them."""
     separated = is_separated(problem)
-    coef, converged = maximise(problem, iterations=12 if separated else 300)
-    return report(problem, coef, converged=converged and not separated, separated=separated)
+    coef, converged = maximise(problem, iterations=12 if separated else 300, kept=kept)
+    return {"coef": coef, "converged": converged and not separated, "separated": separated}
+
+
+def fit(problem):
+    return report(problem, **solve(problem))

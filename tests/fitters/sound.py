@@ -4,19 +4,19 @@ from equivalence import implementation
 from tests.fitters import newton as damped_newton
 from tests.fitters import trust_region as svd_trust_region
 
-offers_everything = implementation(
-    forms=["individual", "grouped", "proportion", "weighted"],
-    links=["logit", "probit", "cloglog"],
-    offset=True,
-)
+EVERYTHING = {
+    "forms": ["individual", "grouped", "proportion", "weighted"],
+    "links": ["logit", "probit", "cloglog"],
+    "offset": True,
+}
 
 
-@offers_everything
+@implementation(**EVERYTHING)
 def newton(problem):
     return damped_newton.fit(problem)
 
 
-@offers_everything
+@implementation(**EVERYTHING)
 def trust_region(problem):
     return svd_trust_region.fit(problem)
 
