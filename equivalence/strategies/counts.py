@@ -29,11 +29,11 @@ def _huge_counts(dice: Dice, draft: Draft) -> None:
 
 
 # The (successes, trials) of three groups along a line, with the middle one far below the others.
-# On each shape, undamped IRLS overshoots from one of the usual starts.
+# Undamped IRLS mostly diverges on the first from R's start, and on the next two from statsmodels'.
 _VALLEYS = (
-    ((25, 50), (50, 500), (499, 500)),
-    ((30, 40), (2, 300_000), (1, 2000)),
-    ((50, 100), (1, 100_000), (1, 1000)),
+    ((25, 50), (25, 1000), (99, 100)),
+    ((18, 20), (2, 100_000), (5, 10_000)),
+    ((50, 100), (1, 1_000_000), (5, 20_000)),
     ((150, 200), (4, 200), (60, 200)),
 )
 
