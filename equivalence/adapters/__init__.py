@@ -3,6 +3,7 @@
 from equivalence.adapters.catalogue import Builtin, builtins
 from equivalence.adapters.decorator import Implementation, Unsupported, implementation
 from equivalence.adapters.runner import Runner
+from equivalence.adapters.scripts import standalone
 from equivalence.adapters.targets import Target, command, resolve
 from equivalence.adapters.wiring import smoke
 
@@ -17,4 +18,5 @@ __all__ = [
     "implementation",
     "resolve",
     "smoke",
+    "standalone",
 ]

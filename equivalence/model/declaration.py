@@ -12,6 +12,9 @@ class Conventions(Record):
     loglik: Literal["full", "kernel", "relative"] = "full"
     """With log C of the rows as given; without it; or right only in its differences.
     It covers `probe_loglik` and `aic` too."""
+    deviance: Literal["rows", "records"] = "rows"
+    """Against the saturated model of the rows as given, or of the records that they stand for,
+    which makes it −2 times the kernel. It covers `null_deviance` too."""
     information: Literal["expected", "observed"] = "expected"
     """The matrix whose inverse gives `cov` and `se`."""
     cov_factor: Literal["none", "rows", "trials"] = "none"

@@ -1,0 +1,43 @@
+"""scikit-learn's LogisticRegression, without its penalty."""
+
+import numpy as np
+import sklearn
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+
+from equivalence.adapters.decorator import Implementation, Unsupported, implementation
+from equivalence.adapters.libraries import Caught, Outputs, fitter
+from equivalence.model.problem import Problem
+
+
+def adapter(solver: str) -> Implementation:
+    return implementation(
+        forms=["individual", "weighted"],
+        tight=True,
+        versions={"scikit-learn": sklearn.__version__},
+        stopping="gradient",
+    )(fitter(outputs, solver=solver))
+
+
+def outputs(problem: Problem, caught: Caught, solver: str) -> Outputs:
+    if problem.y.min() == problem.y.max():
+        raise Unsupported("a classifier needs both outcomes")
+    # It needs a feature, so a lone intercept is given as one.
+    intercept = problem.intercept and problem.X.shape[1] > 1
+    features = problem.X[:, 1:] if intercept else problem.X
+    model = LogisticRegression(C=np.inf, solver=solver, fit_intercept=intercept, random_state=0)
+    if problem.tight:
+        model.set_params(tol=1e-12, max_iter=2000)
+    weights = problem.trials if problem.form == "weighted" else None
+    model.fit(features, problem.y, sample_weight=weights)
+    return {
+        "converged": lambda: (
+            not any(
+                w.category is ConvergenceWarning
+                or (solver == "newton-cg" and "Line Search failed" in str(w.message))
+                for w in caught
+            )
+        ),
+        "coef": lambda: np.append(model.intercept_, model.coef_) if intercept else model.coef_[0],
+        "fitted": lambda: model.predict_proba(features)[:, 1],
+    }
