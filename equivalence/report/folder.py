@@ -14,7 +14,7 @@ from equivalence.report import junit
 _SIGNATURES = {
     "index.html": rb'<meta name="generator" content="glm-equivalence">',
     "junit.xml": rb'<testsuites name="glm-equivalence"',
-    "results.json": rb'"format":\s*1\b',
+    "results.json": rb'\A\s*\{\s*"format":\s*1\b',
 }
 
 

@@ -1,6 +1,7 @@
 """The report as one HTML file, which may load nothing and run only its own small script."""
 
 from base64 import b64encode
+from copy import copy
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -40,19 +41,21 @@ MAX_SCRIPT = 12_000
 
 
 def render(results: Results) -> str:
-    every = [*results.findings, *results.known]
-    # Anchors are numbered, since ids may recur in merged results and names may hold anything.
-    anchors = {id(finding): f"finding-{position}" for position, finding in enumerate(every, 1)}
-    return (
-        _environment()
-        .get_template("page.html")
-        .render(
-            results=results,
-            matrix=Matrix(results),
-            runs=runs(results),
-            anchor=lambda finding: anchors[id(finding)],
-            all_open=len(every) <= ALL_OPEN,
-        )
+    # Anchors go by position, since ids recur in merged results and names may hold anything.
+    failing, known = ([*map(copy, some)] for some in (results.findings, results.known))
+    results = results.model_copy(update={"findings": failing, "known": known})
+    anchors = {
+        id(record): f"{kind}-{position}"
+        for kind, records in (("finding", failing + known), ("clause", results.contract))
+        for position, record in enumerate(records, 1)
+    }
+    template = _environment().get_template("page.html")
+    return template.render(
+        results=results,
+        matrix=Matrix(results),
+        runs=runs(results),
+        anchor=lambda record: anchors[id(record)],
+        all_open=len(failing + known) <= ALL_OPEN,
     )
 
 
