@@ -1,9 +1,7 @@
 """The proved answer for a table."""
 
+from contextlib import suppress
 from functools import partial
-
-import numpy as np
-from flint import arb_mat
 
 from equivalence.model.arrays import Floats
 from equivalence.model.dataset import Dataset
@@ -12,13 +10,13 @@ from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.balls import column, working
 from equivalence.reference.links import link_named
 from equivalence.reference.result import Reference
-from equivalence.reference.search import read_precisely, read_quickly
+from equivalence.reference.search import Search
 from equivalence.reference.solver.effort import Effort
 from equivalence.reference.solver.newton import newton
 from equivalence.reference.solver.separation import maximal_direction
 from equivalence.reference.verifier.answer import Answer, answer
 from equivalence.reference.verifier.integers import FEW_ENTRIES, null_space
-from equivalence.reference.verifier.structure import Structure, ordinary, structure
+from equivalence.reference.verifier.structure import Structure, Unproved, ordinary, structure
 
 MAX_COLUMNS = 500
 MAX_ENTRIES = 50_000_000
@@ -36,11 +34,12 @@ def certify(data: Dataset, link: LinkName = "logit") -> Reference:
     link_named(link)
     _refuse_if_too_large(data)
     with working():
-        if _looks_ordinary(data) and (found := ordinary(data)).model is not None:
-            climb = newton(found.model, link, HOPEFUL)
-            if proved := read_quickly(found.model, link, climb, partial(answer, found.model)):
-                return Reference(data, link, found, proved)
         effort = Effort()
+        if _looks_ordinary(data) and (model := (found := ordinary(data)).model) is not None:
+            search, climb = Search(model, link, effort), newton(model, link, HOPEFUL)
+            with suppress(Unproved):
+                proved = search.quickly(column(climb.coef), climb.basis, partial(answer, model))
+                return Reference(data, link, found, proved)
         design = null_space(data.X[data.trials > 0])
         found = structure(data, design, maximal_direction(data, design.independent, effort))
         return Reference(data, link, found, _fit(found, link, effort))
@@ -56,19 +55,17 @@ def maximise(data: Dataset, link: LinkName = "logit") -> Floats | None:
 def _fit(found: Structure, link: LinkName, effort: Effort) -> Answer | None:
     if (model := found.model) is None:
         return None
-    read, free = partial(answer, model), list(range(len(found.free)))
-    if not free:
-        return read_precisely(model, link, arb_mat(1, 1), free, read, effort)
-    climb = newton(model, link)
-    return read_quickly(model, link, climb, read) or read_precisely(
-        model, link, column(climb.coef), free, read, effort
-    )
+    climb, free = newton(model, link), list(range(len(found.free)))
+    search = Search(model, link, effort)
+    return search.from_point(column(climb.coef), climb.basis, free, partial(answer, model))
 
 
 def _looks_ordinary(data: Dataset) -> bool:
-    """A small table with few rows of both outcomes is quicker to decide exactly than to climb."""
-    mixed = np.count_nonzero((data.successes > 0) & (data.successes < data.trials))
-    return data.X.size > FEW_ENTRIES or mixed >= data.X.shape[1]
+    """A small table that may be separated is quicker to decide exactly than to climb."""
+    if data.X.size > FEW_ENTRIES:
+        return True
+    mixed = (data.successes > 0) & (data.successes < data.trials)
+    return bool(mixed.all()) or not null_space(data.X[mixed]).basis
 
 
 def _refuse_if_too_large(data: Dataset) -> None:

@@ -1,8 +1,9 @@
-"""Every quantity at given coefficients, proved: each float is within two units in its last place."""
+"""Every quantity at given coefficients, proved to within one unit in the last place."""
 
 import sys
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from flint import arb, arb_mat
@@ -21,41 +22,10 @@ from equivalence.reference.arithmetic.balls import (
     working,
 )
 from equivalence.reference.estimate import coefficients
-from equivalence.reference.likelihood import Likelihood, log_c
-from equivalence.reference.links import link_named
+from equivalence.reference.likelihood import log_c
+from equivalence.reference.verifier.table import Enclosures, Table
 
 UNDERFLOW = arb((1, -1075))
-
-
-class Enclosures:
-    """The quantities as balls, for all coefficients in a ball. Use it at one precision."""
-
-    def __init__(self, data: Dataset, coef: arb_mat, link: LinkName) -> None:
-        self.rows: Likelihood[Balls] = Likelihood(ARB, data, link)
-        self.design = ARB.design(data.X)
-        self.eta = self.rows.with_offset(self.design.times(coef))
-        self.link = self.rows.at(self.eta)
-
-    def fitted(self) -> Balls:
-        return self.link.chances()[0]
-
-    def kernel(self) -> arb:
-        return ARB.total(self.rows.kernel(self.link))
-
-    def deviance(self) -> arb:
-        return ARB.total(self.rows.deviance(self.link))
-
-    def pearson(self) -> arb:
-        return ARB.total(self.rows.pearson(self.link))
-
-    def score(self) -> arb_mat:
-        return self.design.transposed_times(self.rows.score(self.link.slopes()))
-
-    def hessian(self) -> arb_mat:
-        return -self.design.gram(self.rows.observed(self.link.slopes()))
-
-    def information(self) -> arb_mat:
-        return self.design.gram(self.rows.expected(self.link.slopes()))
 
 
 def rounded(balls_at: Callable[[int], Iterable[arb]]) -> Floats:
@@ -80,31 +50,31 @@ class Quantities:
     """Each is computed when first asked for. One beyond the range of floats is ±inf, or 0."""
 
     def __init__(self, data: Dataset, coef: Floats, link: LinkName) -> None:
-        link_named(link)
         if not np.isfinite(coef).all():
             raise DataError(f"coefficient {np.isfinite(coef).argmin()} is not a finite number")
         self.data, self.coef, self.link = data, coef, link
-        self._enclosures: dict[int, Enclosures] = {}
+        self._table = Table(ARB, data, link)
+        self._enclosures: dict[int, Enclosures[Balls]] = {}
 
-    def _at(self, precision: int) -> Enclosures:
+    def _at(self, precision: int) -> Enclosures[Balls]:
         if precision not in self._enclosures:
-            self._enclosures[precision] = Enclosures(self.data, column(self.coef), self.link)
+            self._enclosures[precision] = Enclosures(self._table, column(self.coef))
         return self._enclosures[precision]
 
-    def _number(self, ball: Callable[[Enclosures], arb]) -> float:
+    def _number(self, ball: Callable[[Enclosures[Balls]], arb]) -> float:
         return float(rounded(lambda precision: [ball(self._at(precision))])[0])
 
-    def _matrix(self, balls: Callable[[Enclosures], arb_mat]) -> Floats:
+    def _matrix(self, balls: Callable[[Enclosures[Balls]], arb_mat]) -> Floats:
         entries = rounded(lambda precision: balls(self._at(precision)).entries())
         return entries.reshape(len(self.coef), -1)
 
     @cached_property
     def eta(self) -> Floats:
-        return rounded(lambda precision: self._at(precision).eta)
+        return rounded(lambda precision: chain(*self._at(precision).eta))
 
     @cached_property
     def fitted(self) -> Floats:
-        return rounded(lambda precision: self._at(precision).fitted())
+        return rounded(lambda precision: chain(*self._at(precision).fitted()))
 
     @cached_property
     def kernel(self) -> float:
@@ -125,6 +95,10 @@ class Quantities:
 
     @cached_property
     def pearson(self) -> float:
+        # Then some outcome that occurred has a probability below exp(−2000), too small even for
+        # Arb to invert, and its row's term is beyond the range of floats.
+        if self.kernel < -2000.0 * self.data.records:
+            return np.inf
         return self._number(Enclosures.pearson)
 
     @cached_property

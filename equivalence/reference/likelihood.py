@@ -39,7 +39,7 @@ class Likelihood(Generic[V]):
 
     def observed(self, slopes: Slopes[V]) -> V:
         """Minus the second derivative in η."""
-        if slopes.d2log_p is slopes.d2log_q:  # the canonical link
+        if self.link.canonical:
             return -(self.trials * slopes.d2log_p)
         return -self._counted(slopes.d2log_p, slopes.d2log_q)
 

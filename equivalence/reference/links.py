@@ -25,6 +25,9 @@ class Slopes(NamedTuple, Generic[V]):
 class Link(ABC, Generic[V]):
     """A link at the linear predictors η."""
 
+    canonical = False
+    """Whether the observed information is the expected one."""
+
     def __init__(self, m: Arithmetic[V], eta: V) -> None:
         self.m, self.eta, self.low = m, eta, m.negative(eta)
 
@@ -51,6 +54,8 @@ class Link(ABC, Generic[V]):
 
 class Logit(Link[V]):
     """p = 1/(1 + exp(−η))."""
+
+    canonical = True
 
     def __init__(self, m: Arithmetic[V], eta: V) -> None:
         super().__init__(m, eta)

@@ -1,20 +1,24 @@
-"""The solver proposes and the verifier proves, at rising precision."""
+"""The solver proposes a maximum and the verifier proves it, in ever finer arithmetic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import TypeVar
 
 from flint import arb_mat
 
+from equivalence.model.arrays import Floats
 from equivalence.model.dataset import Dataset
 from equivalence.model.errors import Inconclusive
 from equivalence.model.names import LinkName
-from equivalence.reference.arithmetic.balls import ARB, PRECISIONS, column, working
+from equivalence.reference.arithmetic.balls import ARB, PRECISIONS, Balls, matrix, working
+from equivalence.reference.arithmetic.pair import Pair
+from equivalence.reference.arithmetic.pair_functions import PAIRS
 from equivalence.reference.solver.effort import Effort
-from equivalence.reference.solver.newton import Climb
 from equivalence.reference.solver.precise import polish
-from equivalence.reference.verifier.maximum import Maximum, Prover, Witness
+from equivalence.reference.verifier.maximum import Maximum, Witness, prove
 from equivalence.reference.verifier.structure import Unproved
+from equivalence.reference.verifier.table import Table, is_long
 
 T = TypeVar("T")
 
@@ -22,25 +26,66 @@ Reading = Callable[[Maximum], T]
 """Takes what is wanted from a proved maximum, and raises Unproved if that is not sharp enough."""
 
 
-def read_quickly(data: Dataset, link: LinkName, climb: Climb, read: Reading[T]) -> T | None:
-    """Try the point that float64 found, as it is."""
-    if climb.basis is not None:
-        witness = Witness(column(climb.coef), arb_mat(climb.basis.tolist()))
+class Search:
+    """For one table whose columns are independent. Call it inside `working`."""
+
+    def __init__(self, data: Dataset, link: LinkName, effort: Effort) -> None:
+        self.data, self.link, self.effort = data, link, effort
+
+    def from_point(
+        self, point: arb_mat, basis: Floats | None, free: list[int], read: Reading[T]
+    ) -> T:
+        """Read the maximum over the columns `free`, with the others held where they are."""
         with suppress(Unproved):
-            return read(Prover(ARB, data, link).prove(witness))
-    return None
+            return self.quickly(point, basis, read)
+        return self.precisely(point, free, read)
 
+    def sharpen(self, maximum: Maximum, read: Reading[T]) -> T:
+        """Read a maximum that is already proved, proving it more sharply if need be."""
+        with suppress(Unproved), working(maximum.precision):
+            return read(maximum)
+        point, basis = maximum.coef.mid(), maximum.witness.basis
+        with suppress(Unproved), working(maximum.precision):
+            return read(self._prove_in_arb(Witness(point, basis)))
+        return self.precisely(point, list(range(basis.ncols())), read)
 
-def read_precisely(
-    data: Dataset, link: LinkName, point: arb_mat, free: list[int], read: Reading[T], effort: Effort
-) -> T:
-    """Climb on from a point, in the columns `free`, until the proof passes."""
-    for precision in PRECISIONS:
-        with working(precision), suppress(Unproved):
-            witness = polish(data, link, point, free, effort)
-            point = witness.point
-            return read(Prover(ARB, data, link).prove(witness))
-    raise Inconclusive(
-        f"a maximum exists, but is not enclosed at the limit of {PRECISIONS[-1]} bits: some "
-        "coefficient rests on rows that lie extremely far in the tails"
-    )
+    def quickly(self, point: arb_mat, basis: Floats | None, read: Reading[T]) -> T:
+        """Try the point that float64 found, and the better ones that its proofs give."""
+        if basis is not None:
+            witness = Witness(point, matrix(basis))
+            for attempt in self._attempts():
+                with suppress(Unproved):
+                    maximum = attempt(witness)
+                    witness = Witness(maximum.coef.mid(), witness.basis)
+                    return read(maximum)
+        raise Unproved("float64 found no point that proves a maximum")
+
+    def precisely(self, point: arb_mat, free: list[int], read: Reading[T]) -> T:
+        """Climb on from a point, at rising precision, until the proof passes."""
+        for precision in PRECISIONS:
+            with working(precision), suppress(Unproved):
+                witness = polish(self.data, self.link, point, free, self.effort)
+                point = witness.point
+                return read(self._prove_in_arb(witness))
+        raise Inconclusive(
+            f"a maximum exists, but is not enclosed at the limit of {PRECISIONS[-1]} bits: some "
+            "coefficient rests on rows that lie extremely far in the tails"
+        )
+
+    def _attempts(self) -> Iterator[Callable[[Witness], Maximum]]:
+        if is_long(self.data):
+            yield from [lambda witness: prove(self._pairs, witness)] * 2
+        yield self._prove_in_arb
+
+    def _prove_in_arb(self, witness: Witness) -> Maximum:
+        rows, columns = self.data.X.shape
+        self.effort.spend_on_balls(rows * (200 + columns * (50 + columns)) + 2 * columns**3)
+        return prove(self._balls, witness)
+
+    @cached_property
+    def _pairs(self) -> Table[Pair]:
+        return Table(PAIRS, self.data, self.link)
+
+    @cached_property
+    def _balls(self) -> Table[Balls]:
+        return Table(ARB, self.data, self.link)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from threading import RLock
 
 import numpy as np
@@ -41,14 +42,25 @@ def midpoints(balls: Iterable[arb]) -> Floats:
     return np.fromiter(map(float, balls), dtype=np.float64)
 
 
+def matrix(values: Floats | Balls) -> arb_mat:
+    rows, columns = values.shape
+    return arb_mat(rows, columns, values.ravel().tolist())
+
+
+def nearest(ball: arb) -> float:
+    """The float to show for a ball: 0 if that may be the truth, and otherwise the midpoint."""
+    return float(ball) if ball > 0 or ball < 0 else 0.0
+
+
 def bounds(ball: arb) -> tuple[float, float]:
     """Floats on either side of a ball, checked against it and not trusted to a rounding."""
-    low, high = float(ball.lower()), float(ball.upper())
     if not ball.is_finite():
-        return math.nan, math.nan
-    while not ball >= low:
+        return -math.inf, math.inf
+    lower, upper = ball.lower(), ball.upper()
+    low, high = float(lower), float(upper)
+    while not lower >= low:
         low = math.nextafter(low, -math.inf)
-    while not ball <= high:
+    while not upper <= high:
         high = math.nextafter(high, math.inf)
     return low, high
 
@@ -56,16 +68,8 @@ def bounds(ball: arb) -> tuple[float, float]:
 class ArbMatrix:
     """Serves as a design and as a frame."""
 
-    def __init__(self, matrix: arb_mat) -> None:
-        self.matrix = matrix
-        self.transposed = matrix.transpose()
-        self._columns: Balls | None = None
-
-    @property
-    def columns(self) -> Balls:
-        if self._columns is None:
-            self._columns = vector(self.transposed.entries()).reshape(-1, self.matrix.nrows())
-        return self._columns
+    def __init__(self, entries: arb_mat) -> None:
+        self.matrix, self.transposed = entries, entries.transpose()
 
     def times(self, coef: arb_mat) -> Balls:
         return vector((self.matrix * coef).entries())
@@ -78,11 +82,12 @@ class ArbMatrix:
 
     def around(self, eta: Balls, radius: arb) -> Balls:
         size = self.matrix.ncols()
-        return eta + self.times(arb_mat(size, 1, [radius * UNIT] * size))
+        widened: Balls = eta + self.times(arb_mat(size, 1, [radius * UNIT] * size))
+        return widened
 
     def gram(self, weights: Balls) -> arb_mat:
-        weighted = self.columns * weights
-        return arb_mat(*weighted.shape, weighted.ravel().tolist()) * self.matrix
+        weighted = map(arb.__mul__, self.transposed.entries(), cycle(weights))
+        return arb_mat(self.matrix.ncols(), len(weights), list(weighted)) * self.matrix
 
 
 class ArbArithmetic:
@@ -102,31 +107,44 @@ class ArbArithmetic:
         return np.signbit(midpoints(x))
 
     def times(self, x: Balls, y: Balls) -> Balls:
-        return x * y
+        return vector([a if a.is_zero() else a * b for a, b in zip(x, y, strict=True)])
 
     def normal_density(self, x: Balls) -> Balls:
         return self.exp(self.log_normal_density(x))
 
     def log_normal_density(self, x: Balls) -> Balls:
-        return (x * x + (2 * arb.pi()).log()) * -0.5
+        log_tau = (2 * arb.pi()).log()
+        return vector([(z * z + log_tau) / -2 for z in x])
 
-    # Both excesses have slopes within ±1, so each is taken at the midpoint and given the radius
-    # of its argument. The plain formulas would magnify that radius, since they cancel.
+    # Both excesses have slopes within ±1, so each is taken at one point, and widened by the
+    # distance to it. The plain formulas would magnify the radius of x, since they cancel.
 
     def normal_excess(self, x: Balls) -> Balls:
-        mid = vector(map(arb.mid, x))
-        tail = vector(map(arb.erfc, mid / arb(2).sqrt()))
-        return self.normal_density(mid) * 2 / tail - mid + (x - mid)
+        root_two, scale = arb(2).sqrt(), (2 / arb.pi()).sqrt()
+
+        def excess(z: arb) -> arb:
+            t = (z / root_two).mid()
+            point = t * root_two
+            return scale * (-t * t).exp() / t.erfc() - point + (z - point) * UNIT
+
+        return vector(map(excess, x))
 
     def exponential_excess(self, x: Balls) -> Balls:
-        mid = vector(map(arb.mid, x))
-        return -mid / vector(map(arb.expm1, -mid)) - 1 + (x - mid)
+        def excess(z: arb) -> arb:
+            point = z.mid()
+            return -point / (-point).expm1() - 1 + (z - point) * UNIT
+
+        return vector(map(excess, x))
 
     def total(self, x: Balls) -> arb:
-        return x.sum()
+        return sum(x, arb(0))
+
+    def floats(self, x: Balls) -> tuple[Floats, Floats]:
+        mids = midpoints(x)
+        return mids, midpoints(map(arb.abs_upper, x - mids))
 
     def design(self, X: Floats) -> ArbMatrix:
-        return ArbMatrix(arb_mat(*X.shape, X.ravel().tolist()))
+        return ArbMatrix(matrix(X))
 
 
 ARB = ArbArithmetic()

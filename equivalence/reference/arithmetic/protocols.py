@@ -71,3 +71,6 @@ class Enclosing(Arithmetic[V], Protocol[V]):
 
     def total(self, x: V) -> arb: ...
     def design(self, X: Floats) -> Design[V]: ...
+
+    def floats(self, x: V) -> tuple[Floats, Floats]:
+        """The nearest floats, and bounds of their errors that are themselves rounded."""

@@ -17,7 +17,7 @@ class Effort:
         self.left -= operations * max(1.0, bits / 256) ** 1.5
         if self.left < 0:
             raise Inconclusive(
-                f"the proof needs more than the limit of {MAX_EFFORT:,} operations on long numbers; "
+                f"the proof needs more than the limit of {MAX_EFFORT:,} exact operations; "
                 "fewer rows or columns, or columns that are less nearly dependent, need fewer"
             )
 

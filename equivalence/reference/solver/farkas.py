@@ -1,10 +1,9 @@
 """Farkas's alternative, decided exactly by Lawson and Hanson's non-negative least squares."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 import numpy as np
-from flint import fmpz_mat
+from flint import fmpq, fmpq_mat, fmpz_mat
 
 from equivalence.model.arrays import Floats
 from equivalence.reference.solver.effort import Effort
@@ -20,8 +19,8 @@ from equivalence.reference.verifier.integers import (
 
 @dataclass(frozen=True)
 class Alternative:
-    rows: list[int]
-    """If there is no direction: independent rows of which the target is a positive combination."""
+    weights: dict[int, int]
+    """If there is no direction: rows that, in these proportions, add up to the target."""
     direction: Direction | None
     """d with A·d ≥ 0 and target·d < 0."""
 
@@ -32,7 +31,7 @@ def farkas(A: Floats, target: Floats, effort: Effort) -> Alternative:
     Every round shortens the gap, so no set of rows recurs. Floats only suggest rows.
     """
     lengths = np.abs(A).sum(axis=1) + np.finfo(np.float64).tiny
-    weights: dict[int, Fraction] = {}
+    weights: dict[int, fmpq] = {}
     rows = _suggested(A / lengths[:, None], target) if A.size > FEW_ENTRIES else []
     while True:
         try:
@@ -50,17 +49,18 @@ def farkas(A: Floats, target: Floats, effort: Effort) -> Alternative:
             rows = [i for i in rows if weights[i] > 0]
             continue
         if not any(gap):
-            return Alternative(rows, None)
+            tops = fmpq_mat([solution]).numer_denom()[0].entries()
+            return Alternative(dict(zip(rows, map(int, tops), strict=True)), None)
         effort.spend(A.size / 10, 0)
         violated = np.flatnonzero(signs(A, [gap])[:, 0] < 0)
         if len(violated) == 0:
-            return Alternative(rows, gap)
+            return Alternative({}, gap)
         worst = int(violated[(A[violated] @ scaled(gap) / lengths[violated]).argmin()])
-        weights = dict(zip(rows, solution, strict=True)) | {worst: Fraction(0)}
+        weights = dict(zip(rows, solution, strict=True)) | {worst: fmpq(0)}
         rows = [*rows, worst]
 
 
-def _least_squares(A: Floats, target: Floats, effort: Effort) -> tuple[list[Fraction], Direction]:
+def _least_squares(A: Floats, target: Floats, effort: Effort) -> tuple[list[fmpq], Direction]:
     """The y that brings Aᵀ·y nearest to the target, and a positive multiple of Aᵀ·y − target."""
     count, size = A.shape
     entries = whole(np.concatenate([A, target[None]])).entries()
@@ -68,10 +68,10 @@ def _least_squares(A: Floats, target: Floats, effort: Effort) -> tuple[list[Frac
     effort.spend(count**3 * max(1, bits / 16) + count * size * 100, 0)
     rows, goal = fmpz_mat(count, size, entries[:-size]), fmpz_mat(size, 1, entries[-size:])
     columns = rows.transpose()
-    tops, bottom = (rows * columns).solve(rows * goal).numer_denom()
+    solution = fmpq_mat(rows * columns).solve(fmpq_mat(rows * goal))
+    tops, bottom = solution.numer_denom()
     gap = columns * tops - goal * bottom
-    solution = [Fraction(int(top), int(bottom)) for top in tops.entries()]
-    return solution, lowest_terms(list(map(int, gap.entries())))
+    return solution.entries(), lowest_terms(list(map(int, gap.entries())))
 
 
 def _suggested(A: Floats, target: Floats) -> list[int]:

@@ -36,18 +36,19 @@ def maximal_direction(data: Dataset, kept: list[int], effort: Effort) -> Directi
         found = farkas(lifted, np.eye(len(kept) + 1)[-1], effort)
         if found.direction is not None:
             return _in_full(data, kept, shifts, found.direction[:-1])
-        tied = np.concatenate([tied, A[[i for i in found.rows if i < len(A)]]])
+        tied = np.concatenate([tied, A[[i for i in found.weights if i < len(A)]]])
     return None
 
 
 def limit_evidence(data: Dataset, found: Structure, j: int, effort: Effort) -> Limit:
     """Whether some direction that lowers no row's likelihood reverses coefficient j."""
-    assert found.direction is not None and found.overlap is not None
+    assert found.direction is not None
+    assert found.overlap is not None
     rows = np.flatnonzero(found.separated)
     if found.direction[j] == 0:
         return Limit()
     if len(found.overlap.basis) == 1:
-        return Limit(rows=(int(rows[0]),))
+        return Limit(weights={int(rows[0]): 1})
     margins = data.X[rows][:, found.kept] * outcomes(data)[rows, None]
     tied = found.overlap.spanning
     A, shifts = _balanced(np.concatenate([margins, tied, -tied]))
@@ -56,7 +57,7 @@ def limit_evidence(data: Dataset, found: Structure, j: int, effort: Effort) -> L
     answer = farkas(A, target, effort)
     if answer.direction is not None:
         return Limit(opposite=_in_full(data, found.kept, shifts, answer.direction))
-    return Limit(rows=tuple(int(rows[i]) for i in answer.rows if i < len(rows)))
+    return Limit(weights={int(rows[i]): w for i, w in answer.weights.items() if i < len(rows)})
 
 
 def _balanced(X: Floats) -> tuple[Floats, list[int]]:

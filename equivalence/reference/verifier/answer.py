@@ -20,6 +20,7 @@ class Answer:
     maximum: Maximum
     coef: list[arb]
     se: list[arb]
+    log_c: arb
     loglik: arb
 
 
@@ -27,14 +28,15 @@ def answer(model: Dataset, maximum: Maximum) -> Answer:
     """Each ball's whole width is within the accuracy, with room for rounding it to floats."""
     coef = maximum.coef.entries()
     se = [maximum.cov[j, j].sqrt() for j in range(len(coef))]
-    loglik = maximum.kernel + log_c(model)
+    constant = log_c(model)
+    loglik = maximum.kernel + constant
     if not (
         is_within(loglik, ACCURACY)
         and all(is_within(error, SE_ACCURACY) for error in se)
         and all(is_within(b, ACCURACY, error) for b, error in zip(coef, se, strict=True))
     ):
         raise Unproved("the enclosures are too wide")
-    return Answer(maximum, coef, se, loglik)
+    return Answer(maximum, coef, se, constant, loglik)
 
 
 def is_within(ball: arb, accuracy: float, scale: arb | float = 0.0) -> bool:

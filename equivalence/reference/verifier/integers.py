@@ -19,7 +19,7 @@ def whole(X: Floats) -> fmpz_mat:
     """X times a power of two that makes every entry a whole number."""
     ratios = list(map(float.as_integer_ratio, X.ravel().tolist()))
     scale = max([bottom for _, bottom in ratios], default=1)
-    return fmpz_mat(*X.shape, [top * (scale // bottom) for top, bottom in ratios])
+    return fmpz_mat(X.shape[0], X.shape[1], [top * (scale // bottom) for top, bottom in ratios])
 
 
 def lowest_terms(direction: Direction) -> Direction:

@@ -1,12 +1,12 @@
 """What is exact about a table: its rank, its separated rows, and where coefficients go."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from flint import fmpz_mat
 
-from equivalence.model.arrays import Bools, Floats, Ints
+from equivalence.model.arrays import Bools, Ints
 from equivalence.model.dataset import Dataset
 from equivalence.model.errors import Inconclusive
 from equivalence.model.names import Existence
@@ -44,6 +44,20 @@ class Structure:
         if self.direction is None:
             return "finite"
         return "complete" if self.model is None else "quasi-complete"
+
+    @property
+    def aliased(self) -> list[int]:
+        return [j for j in range(len(self.estimable)) if j not in self.kept]
+
+    @property
+    def places(self) -> list[int]:
+        """Where each finite coefficient stands among the columns of `model`."""
+        return [self.free.index(j) for j in self.finite]
+
+    @property
+    def unbounded(self) -> list[int]:
+        """The kept columns whose coefficients are infinite or undetermined."""
+        return [j for j in self.kept if j not in self.finite]
 
 
 def ordinary(data: Dataset) -> Structure:
@@ -90,33 +104,35 @@ class Limit:
 
     opposite: Direction | None = None
     """A direction that lowers no row's likelihood, and gives the coefficient the other sign."""
-    rows: tuple[int, ...] = ()
-    """Or else, separated rows that force the sign."""
+    weights: dict[int, int] = field(default_factory=dict)
+    """Or else, separated rows whose margins, in these proportions, force the sign."""
 
 
 def limit(data: Dataset, found: Structure, j: int, evidence: Limit) -> float:
     """±inf if every maximal direction gives coefficient j that sign, and NaN if not."""
-    assert found.direction is not None and found.overlap is not None
+    assert found.direction is not None
+    assert found.overlap is not None
     sign = (found.direction[j] > 0) - (found.direction[j] < 0)
     if sign == 0:
         return math.nan
     if evidence.opposite is not None:
+        # The maximal direction plus any positive multiple of this one is maximal too.
         separates(data, found.kept, evidence.opposite)
         if evidence.opposite[j] * sign >= 0:
             raise Unproved(f"coefficient {j} is not shown to take either sign")
         return math.nan
-    rows = list(evidence.rows)
-    if not rows or not all(0 <= i < len(data) and found.separated[i] for i in rows):
-        raise Unproved(f"the rows that force coefficient {j} are not separated rows")
-    # Farkas: on the null space of the other rows, ±d_j is a positive combination of the margins
-    # ±x·d of these rows, and those are positive for every maximal direction.
-    terms: Floats = np.zeros((len(rows) + 1, data.X.shape[1]))
-    terms[:-1], terms[-1, j] = data.X[rows] * outcomes(data)[rows, None], -sign
-    relations, count = (
-        fmpz_mat(found.overlap.basis) * whole(terms[:, found.kept]).transpose()
-    ).nullspace()
-    weights = [relations[i, 0] * relations[len(rows), 0] for i in range(len(terms))]
-    if count != 1 or weights[-1] == 0 or min(weights) < 0:
+    rows, weights = list(evidence.weights), list(evidence.weights.values())
+    if (
+        not rows
+        or min(weights) <= 0
+        or not all(0 <= i < len(data) and found.separated[i] for i in rows)
+    ):
+        raise Unproved(f"coefficient {j} is not given positive weights of separated rows")
+    # Maximal directions leave the other rows still, and make this sum of margins positive. If, for
+    # all d that leave those rows still, the sum is a fixed multiple of d_j, then d_j has one sign.
+    margins = fmpz_mat([weights]) * whole(data.X[rows][:, found.kept] * outcomes(data)[rows, None])
+    both = fmpz_mat([margins.entries(), [int(k == j) for k in found.kept]])
+    if (both * fmpz_mat(found.overlap.basis).transpose()).rank() != 1:
         raise Unproved(f"the rows given do not force the sign of coefficient {j}")
     return sign * math.inf
 
