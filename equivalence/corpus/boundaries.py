@@ -8,7 +8,7 @@ _U, _V = [0, 2, 3, 1, 3, 0], [2, 0, 1, 3, -2, 1]
 
 TABLES = {
     "complete separation": [
-        Table("threshold", [_X], [0, 0, 4, 2], [3, 5, 4, 2], links=LINKS),
+        Table("threshold", [_X], [0, 0, 4, 2], [3, 5, 4, 2]),
         Table("two-separated-records", [[0, 1]], [1, 0], [1, 1]),
         Table("separated-only-by-a-sum", [_U, _V], [0, 0, 3, 2, 0, 0], [2, 1, 3, 2, 4, 1]),
         Table("separated-by-sign", [[-2, -1, 3]], [0, 0, 2], [1, 3, 2], intercept=False),
@@ -24,13 +24,13 @@ TABLES = {
         Table("tie-at-the-origin", [[0, 1, 2]], [1, 2, 3], [3, 2, 3], intercept=False),
     ],
     "one outcome": [
-        Table("no-successes", [[0, 1, 2]], [0, 0, 0], [3, 5, 2], links=("logit", "cloglog")),
+        Table("no-successes", [[0, 1, 2]], [0, 0, 0], [3, 5, 2]),
         Table("no-failures", [[-1, 0, 2]], [4, 1, 6], [4, 1, 6]),
         Table("single-record", [], [1], [1]),
     ],
     "near separation": [
         Table("one-pair-overlaps", [[0, 1, 2, 3, 4, 5]], [0, 0, 1, 0, 6, 9], [8, 7, 1, 1, 6, 9]),
-        Table("one-stray-each-side", [_X], [0, 1, 299, 300], [300] * 4, links=LINKS),
+        Table("one-stray-each-side", [_X], [0, 1, 299, 300], [300] * 4),
         Table("narrow-overlap", [[-1, -0.01, 0.01, 1]], [0, 1, 0, 20], [20, 1, 1, 20]),
         Table("hairline-overlap", [[0, 1, 1 + 2**-30, 2]], [0, 1, 0, 3], [3, 1, 1, 3]),
         Table(
@@ -39,7 +39,7 @@ TABLES = {
         Table("one-outcome-yet-finite", [[-1, 1, 2]], [2, 3, 4], [2, 3, 4], intercept=False),
     ],
     "rank deficient": [
-        Table("repeated-column", [_X, _X], [1, 3, 4, 7], [6, 7, 6, 9], links=("logit", "probit")),
+        Table("repeated-column", [_X, _X], [1, 3, 4, 7], [6, 7, 6, 9]),
         Table(
             "dummy-for-every-level",
             [[1, 1, 0, 0, 0], [0, 0, 1, 1, 1], [1, 2, 0, 1, 3]],

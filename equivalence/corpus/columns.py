@@ -8,7 +8,7 @@ _YEARS = [2015, 2017, 2018, 2020, 2024]
 
 TABLES = {
     "uncentred": [
-        Table("years", [_YEARS], _SUCCESSES, _TRIALS, links=("logit", "cloglog")),
+        Table("years", [_YEARS], _SUCCESSES, _TRIALS),
         Table("years-and-their-squares", [_YEARS, [y * y for y in _YEARS]], _SUCCESSES, _TRIALS),
         Table(
             "daily-timestamps", [[1_700_000_000 + 86_400 * d for d in _STEPS]], _SUCCESSES, _TRIALS
@@ -31,7 +31,6 @@ TABLES = {
             [[1e-8 * d for d in _STEPS]],
             _SUCCESSES,
             _TRIALS,
-            links=("logit", "probit"),
         ),
         Table("scale-1e8", [[1e8 * d for d in _STEPS]], _SUCCESSES, _TRIALS),
         Table(

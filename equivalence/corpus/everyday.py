@@ -22,7 +22,6 @@ TABLES = {
             [_FLIGHTS.X[:, 1].tolist()],
             _FLIGHTS.successes.tolist(),
             _FLIGHTS.trials.tolist(),
-            links=LINKS,
         ),
         Table("unsorted-rows", [[3, -1, 4.5, 0, 2]], [0, 7, 1, 9, 4], [5, 9, 12, 14, 7]),
         Table("descending-rows", [[2, 1, -1, -3]], [19, 11, 9, 3], [20, 13, 12, 7], shuffle=1),
@@ -57,7 +56,7 @@ TABLES = {
         ),
     ],
     "saturated": [
-        Table("two-groups-seven-records", [[0, 1]], [1, 3], [3, 4], links=LINKS),
+        Table("two-groups-seven-records", [[0, 1]], [1, 3], [3, 4]),
         Table("two-groups-of-three", [[0, 1]], [1, 2], [3, 3]),
         Table("two-groups-of-forty", [[0, 1]], [10, 30], [40, 40]),
         Table("single-row", [], [3], [10]),

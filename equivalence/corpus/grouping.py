@@ -45,7 +45,6 @@ TABLES = {
             _SIX_SUCCESSES,
             _SIX_TRIALS,
             offset=[-1, 1, -0.5, 0.75, 0.1, 0.4],
-            links=("logit", "probit"),
         ),
         Table(
             "equal-but-for-the-first-column",

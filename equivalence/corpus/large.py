@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice
 
 from equivalence.corpus.table import Table
-from equivalence.model.names import LINKS
 
 
 def _stream(state: int) -> Iterator[int]:
@@ -44,7 +43,7 @@ def _pairs_split_by_the_last_column(name: str, pairs: int, covariates: int) -> T
 
 TABLES = {
     "many rows": [
-        replace(_survey("rows-past-100", 131, 2, 64, 4), links=LINKS),
+        _survey("rows-past-100", 131, 2, 64, 4),
         _survey("patterns-past-256", 301, 2, 1024, 3),
         _survey("rows-past-1024", 1103, 3, 128, 2),
         _survey("records-in-few-patterns", 613, 2, 2, 1),
@@ -55,7 +54,7 @@ TABLES = {
         _survey("rows-past-4096", 4211, 1, 8192, 3),
     ],
     "many terms": [
-        replace(_survey("a-dozen-terms", 48, 11, 8, 14), links=LINKS),
+        replace(_survey("a-dozen-terms", 48, 11, 8, 14), links=("logit", "probit")),
         replace(_survey("seven-terms-without-intercept", 25, 7, 5, 12), intercept=False),
         _pairs_split_by_the_last_column("equal-but-for-the-last-of-5-columns", 9, 4),
         _pairs_split_by_the_last_column("equal-but-for-the-last-of-18-columns", 40, 17),

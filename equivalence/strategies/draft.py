@@ -28,22 +28,25 @@ class Draft:
     offset: Floats | None
 
     @classmethod
-    def benign(
-        cls, dice: Dice, columns: int, intercept: bool, offset: bool, whole: bool
-    ) -> "Draft":
-        """Small covariates (whole numbers, if `whole`), and both outcomes in every row."""
-        X = np.ones((dice.rows, columns))
+    def benign(cls, dice: Dice, covariates: int, intercept: bool, whole: bool) -> "Draft":
+        """Small covariates (whole numbers, if `whole`), and both outcomes in every row.
+
+        It makes the same number of choices for any size of table. What a regime goes on to choose
+        therefore stays as it was when shrinking drops a row or a column.
+        """
+        X = np.ones((dice.rows, 1 + covariates))
+        first = dice.each((1, 2, 3))
         if not intercept:
-            X[:, 0] = dice.each((1, 2, 3))
-            X[0, 0] = 2
-        for j in range(1, columns):
+            X[:, 0] = 2, *first[1:]
+        for j in range(1, 1 + covariates):
             column = dice.each(dice.one((WHOLE, BINARY, WHOLE, WHOLE if whole else DECIMAL)))
             column[:j] = 0
-            column[j] = column[j] or 1
+            if j < dice.rows:
+                column[j] = column[j] or 1
             # The anchors are triangular, and adding a multiple of a column keeps their rank.
             X[:, j] = column + dice.one((0, 0, 0, 1, -1)) * X[:, 0]
         trials = dice.between(2, dice.one((4, 12, 12, 60)))
-        return cls(X, dice.between(1, trials - 1), trials, dice.each(OFFSETS) if offset else None)
+        return cls(X, dice.between(1, trials - 1), trials, dice.each(OFFSETS))
 
     @property
     def anchors(self) -> int:

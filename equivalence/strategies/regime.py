@@ -92,8 +92,10 @@ class Regime:
         intercept = options.get("intercept")
         if intercept is None:
             intercept = not dice.chance(0.12)
-        offset = self.needs_offset or (options.get("offset", True) and dice.chance(0.12))
-        draft = Draft.benign(dice, columns, intercept, offset, self.whole)
+        draft = Draft.benign(dice, most, intercept, self.whole)
+        draft.X = draft.X[:, :columns]
+        if not (self.needs_offset or (options.get("offset", True) and dice.chance(0.12))):
+            draft.offset = None
         self.bend(dice, draft)
         return draft.shuffled(dice)
 
