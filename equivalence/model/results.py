@@ -7,6 +7,7 @@ from equivalence.model.finding import Finding
 from equivalence.model.lesson import Lesson
 from equivalence.model.names import Grade
 from equivalence.model.record import Record
+from equivalence.model.verification import Verification
 
 
 class Clause(Record):
@@ -93,7 +94,10 @@ class Results(Record):
     unjudged: dict[str, dict[str, int]] = {}
     """For each implementation, the reasons for flagged, unsupported, inconclusive and not run."""
     digits: list[Digits] = []
+    listed: dict[str, list[str]] = {}
+    """For each implementation, the corpus and saved cases that it ran."""
     lessons: list[Lesson] = []
+    verification: Verification | None = None
     runs: list[Run] = []
     """Empty unless these results were merged from several."""
 

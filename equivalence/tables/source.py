@@ -1,0 +1,109 @@
+"""A table that stays inside the engine that holds it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import narwhals as nw
+import numpy as np
+import pyarrow as pa
+from narwhals.dtypes import DType
+from narwhals.exceptions import NarwhalsError
+from narwhals.typing import IntoFrame, IntoLazyFrame
+
+from equivalence.model.errors import DataError
+from equivalence.tables.names import position
+from equivalence.tables.options import Reading
+
+MAX_SEARCHED = 100_000_000
+"""The most rows that are read again to find the number of a row."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """Column j is called cj in `frame`, so that no engine ever parses a user's name."""
+
+    name: str
+    frame: nw.LazyFrame[IntoLazyFrame]
+    header: Sequence[str]
+    text: Reading | None = None
+    """Given if every column is text. Then nj is cj as a number: NaN where it is unreadable."""
+    quoted: frozenset[int] = frozenset()
+    """The columns that the file marks as text by quoting them, as R does."""
+    levels: Mapping[int, Sequence[object] | None] = field(default_factory=dict)
+    """The declared levels of the categorical columns, in order."""
+
+    def position(self, column: str) -> int:
+        return position(column, self.header, self.name)
+
+    def raw(self, column: str) -> nw.Expr:
+        return nw.col(f"c{self.position(column)}")
+
+    def is_numeric(self, column: str) -> bool:
+        """Whether `number` applies to the column."""
+        if self.text:
+            return True
+        kind = self._schema[f"c{self.position(column)}"]
+        return kind.is_numeric() or kind == nw.Boolean
+
+    def number(self, column: str) -> nw.Expr:
+        """The column as floats, null where it is missing."""
+        if self.text:
+            return nw.col(f"n{self.position(column)}")
+        if not self.is_numeric(column):
+            raise DataError(f"column {column!r} must hold numbers, but it holds another type")
+        return self.raw(column).cast(nw.Float64).fill_nan(None)
+
+    def find(self, condition: nw.Expr) -> list[int]:
+        """The rows that meet a condition, counted from 1."""
+        met = collect(self.frame.head(MAX_SEARCHED).select(met=condition))["met"]
+        return [int(row) + 1 for row in np.flatnonzero(met.fill_null(False))[:1000]]
+
+    def first(self, condition: nw.Expr) -> str:
+        """Words for the first row that meets a condition."""
+        rows = self.find(condition)
+        return f"row {rows[0]}" if rows else f"a row after the first {MAX_SEARCHED:,}"
+
+    @cached_property
+    def _schema(self) -> Mapping[str, DType]:
+        return self.frame.collect_schema()
+
+
+def collect(frame: nw.LazyFrame[IntoLazyFrame]) -> pa.Table:
+    try:
+        return frame.collect().to_arrow()
+    except (pa.ArrowInvalid, pa.ArrowTypeError) as error:
+        raise DataError(f"a column mixes values of several types: {error.args[0]}") from None
+
+
+def from_frame(data: IntoFrame, name: str = "the data frame") -> Source:
+    """Any frame that Narwhals knows: pandas, Polars, PyArrow, a DuckDB relation or PySpark."""
+    try:
+        frame = nw.from_native(data).lazy()
+    except TypeError:
+        kind = type(data).__name__
+        raise DataError(f"the data must be a file's path or a data frame, not {kind}") from None
+    except NarwhalsError as error:
+        raise DataError(f"{name} cannot be used: {' '.join(str(error).split())}") from None
+    header = frame.collect_schema().names()
+    safe = [f"c{index}" for index in range(len(header))]
+    native = frame.to_native()
+    if nw.dependencies.is_duckdb_relation(native):
+        frame = nw.from_native(
+            native.project(", ".join(f"#{i + 1} AS {c}" for i, c in enumerate(safe)))
+        )
+    elif nw.dependencies.is_pyspark_dataframe(
+        native
+    ) or nw.dependencies.is_pyspark_connect_dataframe(native):
+        frame = nw.from_native(native.toDF(*safe))
+    else:
+        frame = frame.rename(dict(zip(header, safe, strict=True)))
+    if nw.dependencies.is_pandas_dataframe(native):
+        kinds = enumerate(native.dtypes)
+        levels = {i: kind.categories.tolist() for i, kind in kinds if kind == "category"}
+    else:
+        kinds = enumerate(frame.collect_schema().values())
+        levels = {i: list(kind.categories) for i, kind in kinds if isinstance(kind, nw.Enum)}
+    return Source(name, frame, [str(column) for column in header], levels=levels)
