@@ -17,7 +17,12 @@ if TYPE_CHECKING:
     from equivalence.model.errors import LimitError as LimitError
     from equivalence.model.fit import Fit as Fit
     from equivalence.model.problem import Problem as Problem
+    from equivalence.pytest_plugin import suite as suite
+    from equivalence.pytest_plugin.assertion import assert_equivalent as assert_equivalent
     from equivalence.reference import certify as certify
+    from equivalence.verification import expand as expand
+    from equivalence.verification import group as group
+    from equivalence.verification import verify as verify
 
 _HOMES = {
     "DataError": "model.errors",
@@ -28,8 +33,13 @@ _HOMES = {
     "LimitError": "model.errors",
     "Problem": "model.problem",
     "Unsupported": "adapters",
+    "assert_equivalent": "pytest_plugin.assertion",
     "certify": "reference",
+    "expand": "verification",
+    "group": "verification",
     "implementation": "adapters",
+    "suite": "pytest_plugin",
+    "verify": "verification",
 }
 _MODULES = ("exact", "strategies")
 

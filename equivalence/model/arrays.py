@@ -16,7 +16,7 @@ MAX_COUNT = 2**53 - 1
 def finite_numbers(name: str, values: ArrayLike, ndim: int) -> Floats:
     """A fresh float copy of a column (ndim 1) or a table (ndim 2) of finite real numbers."""
     if np.ma.is_masked(values):
-        row = np.argwhere(np.ma.getmaskarray(values))[0][0]
+        row = np.argwhere(np.ma.asarray(values).mask)[0][0]
         raise DataError(f"row {row}: {name} is masked; drop the row or fill it in")
     try:
         array = _floats(values)

@@ -71,6 +71,10 @@ class Case(Record):
         seen = (self.X, self.successes, self.trials, self.offset, self.link, self.probe)
         return hashlib.sha256(repr((*seen, self.shuffle)).encode()).hexdigest()[:10]
 
+    @property
+    def label(self) -> str:
+        return self.name or self.id
+
     def rows(self, form: Form) -> Dataset:
         """The rows that an implementation gets in this form."""
         rows = self.data.in_form(form)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,7 +36,11 @@ def write_text(path: Path, text: str) -> None:
 
 
 def save(path: Path, record: Record) -> None:
-    write_text(path, record.model_dump_json(indent=1) + "\n")
+    """Indented, but with each list of numbers on one line, so that a table reads as one."""
+    text = record.model_dump_json(indent=1)
+    # JSON has no line break inside a string, so this never touches one.
+    text = re.sub(r'\[\n([^][{}"]*)\]', lambda found: f"[{' '.join(found[1].split())}]", text)
+    write_text(path, text + "\n")
 
 
 def load(path: Path, kind: type[R]) -> R:

@@ -6,6 +6,8 @@ from equivalence.model.case import Case
 from equivalence.model.names import Existence, Form, Grade
 from equivalence.model.record import Record
 
+Cause = Literal["loose default", "not the stopping rule"]
+
 
 class Answer(Record):
     """One form's answer on a finding's case."""
@@ -61,7 +63,7 @@ class Finding(Record):
     certified_coef: list[float] | None = None
     size: float = 1.0
     """The error on `case` as a multiple of what the contract allows."""
-    cause: Literal["loose default", "not the stopping rule"] | None = None
+    cause: Cause | None = None
     """What a refit with tight solver settings showed."""
     occurrences: int = 1
     """The number of cases that showed it."""
@@ -70,6 +72,8 @@ class Finding(Record):
     worst: Case | None = None
     """The case with the largest error, where that is not `case`."""
     worst_size: float | None = None
+    seen: dict[str, float] = {}
+    """The size of the error on each corpus or saved case, by "case | form | check | ..."."""
     replay: str = ""
     script: Script | None = None
     reason: str = ""

@@ -1,6 +1,7 @@
 """What an implementation answers, and what the harness saw while it did."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from numpy.typing import ArrayLike
@@ -44,6 +45,8 @@ class Outcome:
     """Given with "answer": float64 arrays (shapes as returned), floats and bools."""
     message: str = ""
     """Why there is no fit. For an exception, "TypeName: text"."""
+    failed: Mapping[str, str] = field(default_factory=dict)
+    """The fields that the library raised an error for, though it did fit, each with the error."""
     warnings: tuple[str, ...] = ()
     changed: tuple[str, ...] = ()
     """The names of the problem's arrays that the call changed."""

@@ -1,0 +1,105 @@
+"""From many sightings to few faults.
+
+A fault that shows under some circumstances explains the same failure under those and more: if the
+deviance is wrong on a plain table, it is no news that it is wrong with an offset too.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from equivalence.checks.contract import CLEARLY
+from equivalence.checks.sighting import Kind, Sighting
+from equivalence.model.names import FORMS, Form
+
+FOLLOWS = {
+    "cov": ("se",),
+    "aic": ("loglik", "df_resid"),
+    "probe_loglik": ("loglik",),
+    "null_deviance": ("deviance",),
+}
+"""A fault in one of the values commonly carries over into the key."""
+
+_OVERSHOOTS = ("diverged", "no convergence")
+_OF_THE_DESIGN = {"aliased columns", "zero-weight rows", "badly scaled columns", "ill conditioning"}
+
+_COMPACT_FIRST: tuple[Form, ...] = ("grouped", "weighted", "proportion", "individual")
+
+
+@dataclass
+class Fault:
+    lead: Sighting
+    """The one that a finding shows."""
+    sightings: list[Sighting] = field(default_factory=list)
+
+    def explains(self, other: Sighting, forms: set[Form]) -> bool:
+        if "refit" in (self.lead.relation, other.relation):
+            return self.lead.relation == other.relation  # Leftover state can spoil anything.
+        return (
+            accounts_for(self.lead.kind, self.lead.circumstances, other.kind, other.circumstances)
+            and not forms.isdisjoint(other.forms)
+        )
+
+    @property
+    def forms(self) -> list[Form]:
+        seen = {form for sighting in (self.lead, *self.sightings) for form in sighting.forms}
+        return [form for form in FORMS if form in seen]
+
+
+def accounts_for(kind: Kind, under: Iterable[str], other: Kind, there: Iterable[str]) -> bool:
+    """Whether a fault of one kind, under its circumstances, can show as the other."""
+    needed = set(under)
+    if kind.symptom in _OVERSHOOTS:
+        needed &= _OF_THE_DESIGN  # A solver that can overshoot does so under any link or model.
+    return (
+        kind[1:] == other[1:]
+        and kind.check in (other.check, *FOLLOWS.get(other.check, ()))
+        and needed.issubset(there)
+    )
+
+
+def faults(sightings: Iterable[Sighting]) -> list[Fault]:
+    alike: defaultdict[object, list[Sighting]] = defaultdict(list)
+    for one in sightings:
+        alike[one.kind, one.form, one.relation, one.circumstances].append(one)
+    return fewest(Fault(min(group, key=simplicity), group) for group in alike.values())
+
+
+def fewest(candidates: Iterable[Fault]) -> list[Fault]:
+    """Those that no other explains, each with the sightings of the ones that it does explain."""
+    kept: list[tuple[Fault, set[Form]]] = []
+    for fault in sorted(candidates, key=lambda fault: generality(fault.lead)):
+        for earlier, forms in kept:
+            if earlier.explains(fault.lead, forms):
+                earlier.sightings += fault.sightings
+                forms.update(fault.forms)
+                break
+        else:
+            kept.append((Fault(fault.lead, list(fault.sightings)), set(fault.forms)))
+    return [fault for fault, _ in kept]
+
+
+def generality(sighting: Sighting) -> tuple[object, ...]:
+    """Sorts first what can explain most, and among equals the form that shows it best."""
+    order = _COMPACT_FIRST if sighting.kind.check in ("answer", "coef") else FORMS
+    return (
+        len(sighting.circumstances),
+        sighting.kind.check in FOLLOWS,
+        sighting.relation or "",
+        sighting.case.link != "logit",
+        order.index(sighting.form),
+        sorted(sighting.circumstances),
+        sighting.kind,
+    )
+
+
+def simplicity(sighting: Sighting) -> tuple[object, ...]:
+    """Sorts first a clear failure on a small table."""
+    case = sighting.source
+    return (
+        sighting.verdict.size < CLEARLY,
+        len(case.X),
+        len(case.probe),
+        case.data.records,
+        case.id,
+    )

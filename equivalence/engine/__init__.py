@@ -1,0 +1,1 @@
+"""Running the checks: plan, run, search, shrink, and compare with a baseline."""
