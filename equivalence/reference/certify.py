@@ -57,7 +57,9 @@ def _fit(found: Structure, link: LinkName, effort: Effort) -> Answer | None:
         return None
     climb, free = newton(model, link), list(range(len(found.free)))
     search = Search(model, link, effort)
-    return search.from_point(column(climb.coef), climb.basis, free, partial(answer, model))
+    with suppress(Unproved):
+        return search.quickly(column(climb.coef), climb.basis, partial(answer, model))
+    return search.precisely(column(climb.coef), free, partial(answer, model))
 
 
 def _looks_ordinary(data: Dataset) -> bool:

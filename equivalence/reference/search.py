@@ -32,14 +32,6 @@ class Search:
     def __init__(self, data: Dataset, link: LinkName, effort: Effort) -> None:
         self.data, self.link, self.effort = data, link, effort
 
-    def from_point(
-        self, point: arb_mat, basis: Floats | None, free: list[int], read: Reading[T]
-    ) -> T:
-        """Read the maximum over the columns `free`, with the others held where they are."""
-        with suppress(Unproved):
-            return self.quickly(point, basis, read)
-        return self.precisely(point, free, read)
-
     def sharpen(self, maximum: Maximum, read: Reading[T]) -> T:
         """Read a maximum that is already proved, proving it more sharply if need be."""
         with suppress(Unproved), working(maximum.precision):
