@@ -1,5 +1,6 @@
 """The implementations under test, and the processes in which they run. Never sees the truth."""
 
+from equivalence.adapters.answers import optional
 from equivalence.adapters.catalogue import Builtin, builtins
 from equivalence.adapters.decorator import Implementation, Unsupported, implementation
 from equivalence.adapters.runner import Runner
@@ -16,6 +17,7 @@ __all__ = [
     "builtins",
     "command",
     "implementation",
+    "optional",
     "resolve",
     "smoke",
     "standalone",

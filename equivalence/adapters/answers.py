@@ -4,6 +4,7 @@ import reprlib
 import warnings
 from collections.abc import Callable
 from time import perf_counter
+from typing import TypeVar
 
 import numpy as np
 
@@ -17,6 +18,8 @@ FLAGS = ("converged", "separated")
 MAX_WARNINGS = 20
 MAX_TEXT = 1000
 
+T = TypeVar("T")
+
 
 class Ended(Exception):
     """Ends a call in the given way, with a message that is already worded."""
@@ -27,20 +30,16 @@ class Ended(Exception):
 
 
 class OutputFailed(Warning):
-    """The library raised when asked for one field of a fit. The text is "field: Type: text"."""
+    """The library raised when asked for one field of a fit. The arguments are field and error."""
 
 
-def optional(field: str, compute: Callable[[], object]) -> object:
+def optional(field: str, compute: Callable[[], T]) -> T | None:
     """One field of a `Fit`, or None if the library raises. The error is kept, as is the fit."""
     try:
         return compute()
     except Exception as error:
-        warnings.warn(f"{field}: {describe(error)}", OutputFailed, stacklevel=2)
+        warnings.warn(OutputFailed(field, _describe(error)), stacklevel=2)
         return None
-
-
-def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:MAX_TEXT]
 
 
 def call(fit: Fitter, problem: Problem) -> dict[str, object]:
@@ -52,15 +51,31 @@ def call(fit: Fitter, problem: Problem) -> dict[str, object]:
         try:
             outcome = {"ending": "answer", "fit": _normalised(fit(problem))}
         except Ended as error:
-            outcome = {"ending": error.ending, "message": str(error)[:MAX_TEXT]}
+            outcome = {"ending": error.ending, "message": _text(error)}
         except Unsupported as error:
-            outcome = {"ending": "unsupported", "message": str(error)[:MAX_TEXT]}
+            outcome = {"ending": "unsupported", "message": _text(error)}
         except SystemExit as error:
             outcome = {"ending": "crash", "message": f"it called sys.exit({error.code!r})"}
         except BaseException as error:
-            outcome = {"ending": "exception", "message": describe(error)}
-    said = dict.fromkeys(f"{w.category.__name__}: {w.message}"[:MAX_TEXT] for w in caught)
-    return outcome | {"warnings": tuple(said)[:MAX_WARNINGS], "seconds": perf_counter() - start}
+            outcome = {"ending": "exception", "message": _describe(error)}
+    said = [warning.message for warning in caught]
+    texts = dict.fromkeys(_describe(one) for one in said if not isinstance(one, OutputFailed))
+    return outcome | {
+        "warnings": tuple(texts)[:MAX_WARNINGS],
+        "failed": {
+            one.args[0]: _text(one.args[1]) for one in said if isinstance(one, OutputFailed)
+        },
+        "seconds": perf_counter() - start,
+    }
+
+
+def _describe(error: object) -> str:
+    return _text(f"{type(error).__name__}: {error}")
+
+
+def _text(message: object) -> str:
+    """Short, and free of the lone surrogates that no file or terminal takes."""
+    return str(message)[:MAX_TEXT].encode(errors="replace").decode()
 
 
 def _normalised(fit: object) -> dict[str, object]:

@@ -107,8 +107,8 @@ def _fit_of(answer: Message) -> Fit:
         if name not in (known := Fit.__dataclass_fields__):
             raise Ended("rubbish", f"a fit has no field {name!r}{suggestion(name, known)}")
     for name, text in failed.items():
-        warnings.warn(f"{name}: Error: {text}", OutputFailed, stacklevel=1)
-    return Fit(**{name: _numbers(value) for name, value in fields.items() if value is not None})
+        warnings.warn(OutputFailed(name, f"Error: {text}"), stacklevel=1)
+    return Fit(**{name: _numbers(value) for name, value in fields.items()})
 
 
 def _numbers(value: Any) -> Any:

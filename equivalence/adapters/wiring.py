@@ -34,8 +34,8 @@ def smoke(runner: Runner) -> list[str]:
     if misshapen:
         first = misshapen[0]
         return [first[name] for name in first if all(name in wrong for wrong in misshapen)]
-    reasons = dict.fromkeys(f"{_VERBS[one.ending]}: {one.message}" for one in failures)
-    return [f"it fits no easy problem, and {reason}" for reason in reasons]
+    reasons = {one.ending: one.message for one in reversed(failures)}
+    return [f"it fits no easy problem, and {_VERBS[how]}: {why}" for how, why in reasons.items()]
 
 
 def _easy_problems(declaration: Declaration) -> Iterator[Problem]:

@@ -27,7 +27,7 @@ outputs <- alist(
   speedglm.converged = model$convergence,
   speedglm.separated = NULL,
   speedglm.se = summary(model)$coefficients[, "Std. Error"],
-  speedglm.cov = vcov(model)[match(seq_along(coef(model)), model$ok), match(seq_along(coef(model)), model$ok), drop = FALSE],
+  speedglm.cov = with(list(at = match(seq_along(coef(model)), model$ok)), vcov(model)[at, at, drop = FALSE]),
   speedglm.fitted = as.vector(predict(model, newdata = rows, type = "response")),
   speedglm.null_deviance = model$nulldev,
   speedglm.pearson = NULL,

@@ -26,7 +26,7 @@ def adapter() -> Implementation:
 
 
 def outputs(problem: Problem, caught: Caught) -> Outputs:
-    if (problem.y == 0).all() or (problem.y == 1).all():
+    if problem.successes.sum() in (0, problem.trials.sum()):
         raise Unsupported("glum needs both outcomes")
     # It needs a feature, so a lone intercept is given as one.
     intercept = problem.intercept and problem.X.shape[1] > 1

@@ -20,7 +20,7 @@ def adapter(solver: str) -> Implementation:
 
 
 def outputs(problem: Problem, caught: Caught, solver: str) -> Outputs:
-    if problem.y.min() == problem.y.max():
+    if problem.successes.sum() in (0, problem.trials.sum()):
         raise Unsupported("a classifier needs both outcomes")
     # It needs a feature, so a lone intercept is given as one.
     intercept = problem.intercept and problem.X.shape[1] > 1

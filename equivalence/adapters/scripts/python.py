@@ -45,10 +45,10 @@ def _source(statements: list[ast.stmt]) -> str:
 
 def _expressions(returned: ast.stmt) -> dict[str, ast.expr]:
     assert isinstance(returned, ast.Return)
-    assert isinstance(table := returned.value, ast.Dict)
+    assert isinstance(returned.value, ast.Dict)
     return {
         str(key.value): value.body
-        for key, value in zip(table.keys, table.values, strict=True)
+        for key, value in zip(returned.value.keys, returned.value.values, strict=True)
         if isinstance(key, ast.Constant) and isinstance(value, ast.Lambda)
     }
 
