@@ -23,7 +23,7 @@ def _offsets(dice: Dice, draft: Draft) -> None:
     """Offsets from slight to dominant, and rows that differ in nothing else."""
     assert draft.offset is not None
     draft.offset[-1] = draft.offset[0] + dice.one((1, -1, 0.25, -0.1))
-    draft.offset = draft.offset * dice.one((1, 1, 1, 2)) + dice.one((0, 0, 0, 1, -2, 3))
+    draft.offset = draft.offset * dice.severity((1, 1, 1, 2)) + dice.one((0, 0, 0, 1, -2, 3))
     if dice.chance(0.4):
         draft.X[-1] = draft.X[0]
 

@@ -45,7 +45,7 @@ def _near_separation(dice: Dice, draft: Draft) -> None:
     x, anchors = draft.X[:, -1], draft.anchors
     trials = draft.trials * dice.one((1, 4, 16))
     if dice.chance(0.5):
-        x[:anchors] *= dice.one((0.25, 2**-4, 2**-7, 2**-12, 2**-20))
+        x[:anchors] *= dice.severity((0.25, 2**-4, 2**-7, 2**-12, 2**-20))
         trials[:anchors] = draft.trials[:anchors]
     x[anchors:] = dice.each((1, -1, 2, -2, 3, -3))[anchors:]
     draft.set_counts(trials * (x > 0), trials)

@@ -15,7 +15,7 @@ def _far_points(dice: Dice, draft: Draft) -> None:
     trials = (draft.trials + 2) * (dice.one((10, 30, 1000)) if defiant else 1)
     rate = np.where(x > (x[:-1].min() + x[:-1].max()) / 2, 0.75, 0.25)
     draft.set_counts(np.rint(trials * rate).astype(np.int64), trials)
-    x[-1] = dice.one((1, -1)) * dice.one((20, 30, 50, 100, 1000, 2000, 10**4))
+    x[-1] = dice.one((1, -1)) * dice.severity((20, 30, 100, 1000, 2000, 5000, 10**4))
     draft.successes[-1], draft.trials[-1] = (x[-1] > 0) != defiant, 1
     if dice.chance(0.5):
         draft.swap_outcomes()
@@ -23,8 +23,8 @@ def _far_points(dice: Dice, draft: Draft) -> None:
 
 def _uncentred(dice: Dice, draft: Draft) -> None:
     """The last covariate is a measurement, a year or a timestamp."""
-    origin, unit = dice.one(
-        ((100, 1), (-300, 1), (2020, 1), (2020, 1), (10**5, 1), (1.7e9, 86_400), (1.7e9, 3600))
+    origin, unit = dice.severity(
+        ((100, 1), (-300, 1), (2020, 1), (2020, 1), (1.7e9, 86_400), (10**5, 1), (1.7e9, 3600))
     )
     draft.X[:, -1] = origin * draft.X[:, 0] + unit * draft.X[:, -1]
 
@@ -39,7 +39,7 @@ def _nearly_equal_values(dice: Dice, draft: Draft) -> None:
     the gap, or the counts are huge, merging the two rows moves the fit."""
     draft.copy_pattern(0, -1)
     x = draft.X[:, -1]
-    gap = dice.one((1e-3, 1e-5, 4e-7, 3e-8, 1e-10, 1e-13, 1e-15))
+    gap = dice.severity((1e-3, 1e-5, 4e-7, 3e-8, 1e-10, 1e-13, 1e-15))
     if dice.chance(0.4):
         x[-1] += 0.5
         x *= gap

@@ -9,7 +9,7 @@ from equivalence.strategies.regime import Regime
 
 def _unbalanced(dice: Dice, draft: Draft) -> None:
     """One group has at least a hundred times the trials of another."""
-    most = dice.one((300, 600, 1000, 10**4, 10**6))
+    most = dice.severity((300, 600, 1000, 10**4, 10**6))
     trials = dice.spread(1, most)
     trials[0], trials[-1] = most, dice.one((1, 2, 3))
     draft.follow_model(dice, trials)
@@ -17,14 +17,14 @@ def _unbalanced(dice: Dice, draft: Draft) -> None:
 
 def _rare_events(dice: Dice, draft: Draft) -> None:
     """At most one trial in fifty has the rare outcome, which may be either."""
-    least = dice.one((250, 250, 10**4, 10**5, 10**5, 10**6, 10**9))
+    least = dice.severity((250, 250, 10**4, 10**5, 10**5, 10**6, 10**9))
     draft.set_counts(dice.between(0, 5), dice.spread(least, least * 3 // 2))
     if dice.chance(0.3):
         draft.swap_outcomes()
 
 
 def _huge_counts(dice: Dice, draft: Draft) -> None:
-    most = dice.one((2**18, 2**26, 2**26, 2**33, 2**33, 10**12))
+    most = dice.severity((2**18, 2**26, 2**26, 2**33, 2**33, 10**12))
     draft.follow_model(dice, dice.spread(most // 4, most))
 
 

@@ -1,11 +1,14 @@
 """All the choices for one table, drawn at once as bytes.
 
-A Hypothesis draw for every number would cost more than fitting the table. Here a table takes one
-draw for each row. A smaller byte always means a simpler choice, so Hypothesis shrinks a table by
-dropping rows and lowering bytes, and whatever it tries is still built inside the regime.
+A Hypothesis draw for every number would cost more than fitting the table. A draw for every row
+would spend three cases in four on Hypothesis copying one row over another. So a table takes one
+string of bytes, and one number for its severity, which `hypothesis.target` can climb.
+
+A smaller byte always means a simpler choice, so Hypothesis shrinks a table by lowering bytes, and
+whatever it tries is still built inside the regime.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -23,11 +26,15 @@ MOST_DRAWN_BYTES = 1000
 class Dice:
     """Hands out each byte once: choices for the whole table, and choices for each row."""
 
-    def __init__(self, shared: bytes, rows: Sequence[bytes]) -> None:
-        self.rows = len(rows)
+    def __init__(self, severity: int, shared: bytes, by_row: Ints) -> None:
+        self.rows = len(by_row)
+        self._severity = severity
         self._shared = iter(shared)
-        by_row = np.frombuffer(b"".join(rows), dtype=np.uint8).reshape(self.rows, -1)
-        self._by_row = iter(by_row.T.astype(np.int64))
+        self._by_row: Iterator[Ints] = iter(by_row.T)
+
+    def severity(self, options: Sequence[T]) -> T:
+        """One of the options, which go from mild to severe, by the table's one severity."""
+        return options[self._severity * len(options) // 256]
 
     def one(self, options: Sequence[T]) -> T:
         """One of the options, which go from the simplest. Repeat an option to favour it."""
@@ -53,16 +60,20 @@ class Dice:
 def dice(min_rows: int, max_rows: int, shared: int, per_row: int) -> st.SearchStrategy[Dice]:
     """Dice that hold `shared` choices for the table and `per_row` for each row."""
 
-    def expand(rows: int, seed: int) -> list[bytes]:
-        stream = np.random.default_rng(seed).bytes(rows * per_row)
-        return [stream[start : start + per_row] for start in range(0, len(stream), per_row)]
+    def drawn(severity: int, tape: bytes) -> Dice:
+        """Each row starts with a byte that says whether it is kept."""
+        rows = np.frombuffer(tape[shared:], dtype=np.uint8).reshape(max_rows, 1 + per_row)
+        kept = (rows[:, 0] >= 128) | (np.arange(max_rows) < min_rows)
+        return Dice(severity, tape[:shared], rows[kept, 1:].astype(np.int64))
 
-    if max_rows * per_row <= MOST_DRAWN_BYTES:
-        rows = st.lists(_bytes(per_row), min_size=min_rows, max_size=max_rows)
-    else:
-        rows = st.builds(expand, st.integers(min_rows, max_rows), st.integers(0, 2**16))
-    return st.builds(Dice, _bytes(shared), rows)
+    def seeded(severity: int, tape: bytes) -> Dice:
+        size, seed = int.from_bytes(tape[shared:-3]), int.from_bytes(tape[-3:])
+        rows = min_rows + size * (max_rows - min_rows + 1) // 256**3
+        by_row = np.random.default_rng(seed).integers(256, size=(rows, per_row))
+        return Dice(severity, tape[:shared], by_row)
 
-
-def _bytes(size: int) -> st.SearchStrategy[bytes]:
-    return st.binary(min_size=size, max_size=size)
+    build, length = drawn, max_rows * (1 + per_row)
+    if length > MOST_DRAWN_BYTES:
+        build, length = seeded, 6
+    tapes = st.binary(min_size=shared + length, max_size=shared + length)
+    return st.builds(build, st.integers(0, 255), tapes)

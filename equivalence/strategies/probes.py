@@ -22,7 +22,7 @@ def probe(dice: Dice, data: Dataset, link: LinkName, depths: tuple[int, ...]) ->
     coef: Floats = np.ldexp(weights, -np.frexp(np.abs(data.X - centre).max(axis=0))[1])
     coef[0] -= centre @ coef
     eta = data.X @ coef
-    below, above = _reach(link, dice.one(depths))
+    below, above = _reach(link, dice.severity(depths))
     excess = max(-eta.min() / below, eta.max() / above)
     return coef * _to_six_bits(1 / excess) if excess else coef
 
