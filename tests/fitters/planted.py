@@ -8,3 +8,6 @@ PLANTED = {
     for name, fault in vars(module).items()
     if hasattr(fault, "planted")
 }
+
+# So that `equivalence check tests/fitters/planted.py:NAME` finds each.
+globals().update({name: fault.implementation for name, fault in PLANTED.items()})
