@@ -32,17 +32,16 @@ def logistic(eta: sp.Expr) -> sp.Expr:
 
 
 def likelihood(data: Dataset, beta: Beta = None) -> sp.Expr:
-    """L = C ∏ p^r (1 − p)^(n − r), over the rows as given."""
+    """L = C exp(Σ r η) / ∏ (1 + exp η)^n, over the rows as given."""
     if data.records > MAX_TRIALS:
         raise LimitError(
             f"the rows hold {data.records:,} trials, and the limit for the likelihood as an "
             f"expression is {MAX_TRIALS:,}; use log_likelihood"
         )
-    factors = (
-        (sp.exp(row.successes * eta) / (1 + sp.exp(eta)) ** row.trials) ** row.repeats
-        for row, _, eta in _predictors(data, beta)
-    )
-    return sp.Mul(constant(data), *factors)
+    rows = _predictors(data, beta)
+    exponent = sp.Add(*(row.repeats * row.successes * eta for row, _, eta in rows))
+    divisor = sp.Mul(*((1 + sp.exp(eta)) ** (row.repeats * row.trials) for row, _, eta in rows))
+    return constant(data) * sp.exp(exponent) / divisor
 
 
 def log_likelihood(data: Dataset, beta: Beta = None) -> sp.Expr:

@@ -25,9 +25,10 @@ def challenger() -> Lesson:
     steps = [
         Step(
             title="The data",
-            text=f"On each of {len(flights)} shuttle flights before Challenger's last, some of "
-            f"{flights.trials[0]} O-rings were damaged. The model is logit p = β₀ + β₁ temp, with "
-            "the launch temperature in °F. The data are from Dalal, Fowlkes and Hoadley (1989).",
+            text=f"For each of {len(flights)} shuttle flights before Challenger's last, we have "
+            f"the launch temperature in °F and how many of {flights.trials[0]} O-rings were "
+            "damaged. The model is logit p = β₀ + β₁ temp. The data are from Dalal, Fowlkes and "
+            "Hoadley (1989).",
             plot=_plot(binomial),
         ),
         Step(

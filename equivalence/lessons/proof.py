@@ -33,10 +33,11 @@ def the_theorem() -> Lesson:
         Step(
             title="Subtract",
             text="Now let p depend on β through any inverse link F. It cancels, and what is left "
-            "has no β in it. Over several groups these terms add up to log C.",
+            "has no β in it. Groups are independent, so for a whole table C is the product of "
+            "their binomial coefficients.",
             formulas=[
                 f"p = F({written(exact.theorem.eta)})",
-                f"log(L_grouped) - log(L_individual) = {values['loglik difference']}",
+                f"log(L_grouped) - log(L_individual) = {values['loglik difference']} = log(C)",
             ],
         ),
         Step(

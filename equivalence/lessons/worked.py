@@ -24,6 +24,9 @@ def two_groups() -> Lesson:
     p = exact.fitted(groups, odds)
     pairs = " and ".join(map(vector, zip(groups.successes, groups.failures, strict=True)))
     values = _values(records, odds) | {"beta": vector(beta)}
+    individual = exact.symbolic.likelihood(records)
+    ratio = written(exact.symbolic.likelihood(groups) / individual)
+    values["ratio at any beta"] = ratio
     steps = [
         Step(
             title="Group the records",
@@ -48,10 +51,13 @@ def two_groups() -> Lesson:
         ),
         _likelihoods(records, odds),
         Step(
-            title="Let the slope vary",
-            text="The ratio is the same at every β. So the two log-likelihoods are one curve at "
-            "two heights, and they peak at one point.",
-            formulas=[f"L_grouped / L_individual = {written(_ratio(records))}"],
+            title="Let β vary",
+            text="Left as a symbol, β cancels from the ratio. So the two log-likelihoods are one "
+            "curve at two heights, and they peak at one point.",
+            formulas=[
+                f"L_individual = {written(individual)}",
+                f"L_grouped / L_individual = {ratio}",
+            ],
             plot=_curves(records, [float(each) for each in beta]),
         ),
     ]
@@ -161,11 +167,6 @@ def _moral(values: dict[str, str]) -> str:
         f"At β = {values['beta']} the individual likelihood is {values['individual']} and the "
         f"grouped one is {values['grouped']}. They differ by the factor C = {values['C']}."
     )
-
-
-def _ratio(records: Dataset) -> sp.Expr:
-    likelihood = exact.symbolic.likelihood
-    return likelihood(records.grouped()) / likelihood(records)
 
 
 def _curves(records: Dataset, beta: list[float]) -> Plot:

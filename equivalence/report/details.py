@@ -1,7 +1,10 @@
 """Tables about the run and about each implementation."""
 
+from collections import Counter
+
 from equivalence.model.declaration import Conventions, Declaration
 from equivalence.model.figure import Table
+from equivalence.model.finding import Finding
 from equivalence.model.names import GRADES
 from equivalence.model.results import Run
 from equivalence.report.matrix import Matrix
@@ -35,6 +38,12 @@ def abilities(declaration: Declaration) -> list[tuple[str, str]]:
         ("Links", ", ".join(declaration.links)),
         ("Offset", "yes" if declaration.offset else "no"),
     ]
+
+
+def weak_spots(findings: list[Finding]) -> str:
+    """Such as "zero-weight rows (3), probit link (1)"."""
+    spots = Counter(spot for finding in findings for spot in finding.circumstances)
+    return ", ".join(f"{spot} ({count})" for spot, count in spots.most_common())
 
 
 def conventions(declaration: Declaration) -> Table:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from equivalence.model.results import Digits
 
 _SHADES = (1, 3, 6, 10)
-"""A cell is a shade darker for each of these that its digits fall short of."""
+"""A cell is a shade stronger for each of these that its digits fall short of."""
 
 
 @dataclass(frozen=True)
@@ -40,4 +40,5 @@ def _grid(digits: list[Digits], row_of: Callable[[Digits], str]) -> Grid:
         row = rows.setdefault(row_of(each), {})
         # Merged runs each have a figure, and medians cannot be pooled: show the worst run's.
         row[each.regime] = min(each, row.get(each.regime, each), key=lambda one: one.worst)
-    return Grid(list(dict.fromkeys(each.regime for each in digits)), rows)
+    regimes = {each.regime for each in digits}
+    return Grid(sorted(regimes, key=lambda regime: (regime != "ordinary", regime)), rows)

@@ -1,5 +1,7 @@
 """What a finding shows, in every view: its table, its answers and what else is known of it."""
 
+import math
+
 from equivalence.model.case import Case
 from equivalence.model.figure import Table
 from equivalence.model.finding import Answer, Finding
@@ -9,6 +11,9 @@ from equivalence.report.text import counted, in_full, number, one_line
 MAX_ROWS = 12
 MAX_COVARIATES = 6
 MAX_MESSAGE = 300
+BRIEF = 40
+"""For a message that the finding's detail gives in full."""
+OF_THE_SOLUTION = (None, "coef", "converged", "separated")
 AT_THE_PROBE = ("probe_loglik", "score", "hessian")
 EXISTENCE: dict[Existence, str] = {
     "finite": "a finite maximum",
@@ -43,20 +48,21 @@ def answers_table(finding: Finding) -> Table:
     """Each form's answer, the one at fault first, beside the certified one."""
     answers = sorted(finding.answers, key=lambda answer: answer.form != finding.form)
     digits = max(map(_digits_to_tell_apart, answers), default=7)
-    existence = EXISTENCE[finding.existence] if finding.existence else ""
 
     def given(answer: Answer) -> str:
-        message = one_line(answer.text, MAX_MESSAGE)
+        message = one_line(answer.text, BRIEF if answer.text == finding.detail else MAX_MESSAGE)
         if answer.value is None:
             return message or answer.grade
         return number(answer.value, digits) + (message and f" ({message})")
 
     def certified(answer: Answer) -> str:
-        if finding.grade == "missed separation":
-            return existence
-        if answer.certified is None:
-            return "" if finding.quantity and answer.value is not None else existence
-        return number(answer.certified, digits)
+        if answer.certified is not None and math.isfinite(answer.certified):
+            return number(answer.certified, digits)
+        if finding.existence is None or finding.quantity not in OF_THE_SOLUTION:
+            return "" if answer.certified is None else number(answer.certified)
+        if finding.existence == "finite" and any(each.certified is not None for each in answers):
+            return "" if answer.certified is None else "not estimable"
+        return EXISTENCE[finding.existence]
 
     return Table(
         caption=finding.entry or finding.quantity or "outcome",
@@ -77,13 +83,12 @@ def _digits_to_tell_apart(answer: Answer) -> int:
 def particulars(finding: Finding) -> list[tuple[str, str]]:
     """Labelled facts about the finding, those that do not apply left out."""
     case = finding.case
-    model = [f"{case.link} link", "an intercept" if case.data.intercept else "no intercept"]
-    usual = case.link == "logit" and case.data.intercept
+    unusual = [f"{case.link} link"] * (case.link != "logit")
+    unusual += ["no intercept"] * (not case.data.intercept) + finding.circumstances
     facts = {
-        "model": "" if usual else ", ".join(model),
+        "with": ", ".join(dict.fromkeys(unusual)),
         "probe": ", ".join(map(in_full, case.probe)) if finding.quantity in AT_THE_PROBE else "",
         "cause": _CAUSES.get(finding.cause or "", ""),
-        "data": ", ".join(finding.circumstances),
         "seen": _extent(finding),
         "made from": f"cases/{finding.origin.id}.json" if finding.origin else "",
         "worst": _worst(finding),
@@ -109,6 +114,6 @@ def _worst(finding: Finding) -> str:
     if finding.worst is None:
         return ""
     where = f"cases/{finding.worst.id}.json"
-    if finding.worst_size is None or not finding.size < finding.worst_size < float("inf"):
+    if finding.worst_size is None or not finding.size < finding.worst_size < math.inf:
         return where
     return f"{where}, at {number(finding.worst_size, 3)} times the error allowed"

@@ -3,9 +3,11 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from equivalence.model.results import Results
+from equivalence.model.verification import Verification
 from equivalence.report.matrix import JUDGED, Cell, Matrix
 from equivalence.report.terminal import describe
 from equivalence.report.text import one_line
+from equivalence.report.verification import view
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -13,6 +15,8 @@ _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skip
 def render(results: Results) -> str:
     matrix = Matrix(results)
     root = Element("testsuites", name="glm-equivalence", time=f"{results.seconds:.3f}")
+    if results.verification is not None:
+        _verification(_suite(root, "verification", results), results.verification)
     for name in matrix.implementations:
         suite = _suite(root, name, results)
         for check in matrix.checks:
@@ -38,6 +42,14 @@ def _suite(root: Element, name: str, results: Results) -> Element:
 
 def _case(suite: Element, name: str, check: str) -> Element:
     return SubElement(suite, "testcase", classname=one_line(name), name=one_line(check))
+
+
+def _verification(suite: Element, verification: Verification) -> None:
+    for section in view(verification):
+        if section.verdicts:
+            case = _case(suite, "verification", section.name)
+            if faults := [one_line(words) for kind, words in section.verdicts if kind == "bad"]:
+                SubElement(case, "failure", message=faults[0]).text = "\n".join(faults)
 
 
 def _record(case: Element, cell: Cell) -> None:

@@ -13,7 +13,7 @@ _SUM, _PRODUCT, _FRACTION, _ATOM = range(4)
 def typeset(formula: str) -> Markup:
     """One element for each side of a relation, so that a long formula wraps between them."""
     pieces = ["", *re.split(" ([=≠]) ", formula)]
-    return Markup(" ").join(
+    return Markup().join(
         Markup('<math displaystyle="true" alttext="{}">{}{}</math>').format(
             f"{relation} {side}".strip(), relation and _tag("mo", relation), _side(side)
         )
@@ -46,8 +46,11 @@ def _element(node: ast.expr) -> Markup:
             return _tag("mfrac", _element(top), _element(bottom))
         case ast.BinOp(base, ast.Pow(), exponent):
             return _tag("msup", _operand(base, _ATOM), _element(exponent))
+        case ast.BinOp(ast.Call(ast.Name("log")) as log, ast.Mult(), ast.Subscript() as factor):
+            return _element(ast.BinOp(factor, ast.Mult(), log))  # "log p ⋅ y" reads two ways.
         case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() as sign, right):
-            first = _operand(left, _PRODUCT if isinstance(sign, ast.Mult) else _SUM)
+            bare = isinstance(left, ast.UnaryOp) or not isinstance(sign, ast.Mult)
+            first = _operand(left, _SUM if bare else _PRODUCT)
             return _tag("mrow", first, _tag("mo", _SIGNS[type(sign)]), _operand(right, _PRODUCT))
         case ast.Call(ast.Name("exp"), [exponent]):
             return _tag("msup", _tag("mi", "e"), _element(exponent))
@@ -99,7 +102,9 @@ def _operand(node: ast.expr, at_least: int) -> Markup:
 
 
 def _fenced(content: Markup, fences: str = "()") -> Markup:
-    return _tag("mrow", _tag("mo", fences[0]), content, _tag("mo", fences[1]))
+    tall = "<mfrac" in content or "<mtable" in content
+    fence = Markup("<mo>{}</mo>" if tall else '<mo stretchy="false">{}</mo>')
+    return _tag("mrow", fence.format(fences[0]), content, fence.format(fences[1]))
 
 
 def _tag(name: str, *children: str) -> Markup:

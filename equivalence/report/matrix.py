@@ -29,6 +29,12 @@ class Cell:
         return next((grade for grade in (*JUDGED, *GRADES) if self.fits[grade]), "not run")
 
     @property
+    def share(self) -> float:
+        """Of the fits that were judged, the share that failed."""
+        failed, judged = (sum(self.fits[grade] for grade in some) for some in (FAILING, JUDGED))
+        return failed and failed / judged
+
+    @property
     def counts(self) -> str:
         counts = (f"{self.fits[grade]:,} {grade}" for grade in GRADES if self.fits[grade])
         return ", ".join(counts) or "no fit was judged"

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import TypeVar
 
 from equivalence.model.declaration import Declaration
@@ -24,8 +25,12 @@ def merge(several: Sequence[Results]) -> Results:
         raise DataError("there are no results to merge")
     if len(parts) == 1:
         return parts[0]
-    declarations = _distinct(each for part in parts for each in part.implementations)
-    parts = [_renamed(part, declarations) for part in parts]
+    verifications = _distinct(part.verification for part in parts if part.verification)
+    if len(verifications) > 1:
+        subjects = "; ".join(f"{each.formula} on {each.data}" for each in verifications)
+        raise DataError(f"a report holds one verification, so render these apart: {subjects}")
+    renamings = _distinct_names(_distinct(each for part in parts for each in part.implementations))
+    parts = [_renamed(part, renamings) for part in parts]
     seeds = {part.seed for part in parts}
     return Results(
         title=_joined(part.title for part in parts),
@@ -51,7 +56,13 @@ def merge(several: Sequence[Results]) -> Results:
             for name in part.unjudged
         },
         digits=[digits for part in parts for digits in part.digits],
+        listed={
+            name: sorted({label for each in parts for label in each.listed.get(name, ())})
+            for part in parts
+            for name in part.listed
+        },
         lessons=_distinct(lesson for part in parts for lesson in part.lessons),
+        verification=next(iter(verifications), None),
         runs=[run for part in parts for run in runs(part)],
     )
 
@@ -62,13 +73,21 @@ def runs(results: Results) -> list[Run]:
     return results.runs or [Run(**results.model_dump(include=set(Run.model_fields)), names=names)]
 
 
-def _renamed(results: Results, declarations: list[Declaration]) -> Results:
-    """The results, with a number after each name that stands for several declarations."""
-    names = {}
-    for declaration in results.implementations:
-        namesakes = [other for other in declarations if other.name == declaration.name]
-        if len(namesakes) > 1:
-            names[declaration.name] = f"{declaration.name} ({namesakes.index(declaration) + 1})"
+def _distinct_names(declarations: list[Declaration]) -> list[tuple[Declaration, str]]:
+    """Each declaration that shares its name with another, and a numbered name for it."""
+    uses = Counter(declaration.name for declaration in declarations)
+    renamings = []
+    for declaration in declarations:
+        if uses[declaration.name] > 1:
+            numbered = (f"{declaration.name} ({number})" for number in count(1))
+            name = next(name for name in numbered if name not in uses)
+            uses[name] = 1
+            renamings.append((declaration, name))
+    return renamings
+
+
+def _renamed(results: Results, renamings: list[tuple[Declaration, str]]) -> Results:
+    names = {old.name: name for old, name in renamings if old in results.implementations}
 
     def new(name: str) -> str:
         return names.get(name, name)
@@ -82,6 +101,7 @@ def _renamed(results: Results, declarations: list[Declaration]) -> Results:
         | {
             "implementations": each(results.implementations, "name"),
             "unjudged": {new(name): reasons for name, reasons in results.unjudged.items()},
+            "listed": {new(name): labels for name, labels in results.listed.items()},
             "runs": [r.model_copy(update={"names": [*map(new, r.names)]}) for r in results.runs],
         }
     )

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from equivalence.model.names import FAILING, Grade
 from equivalence.model.results import Results
-from equivalence.report import details, digits, evidence
+from equivalence.report import details, digits, evidence, verification
 from equivalence.report.curves import fitted_curves
 from equivalence.report.drawing import Drawing
 from equivalence.report.mathml import typeset
@@ -29,11 +29,13 @@ LEGEND: dict[Grade, tuple[str, str]] = {
     "imprecise": ("≈", "some fits lost digits, but too few to be wrong"),
     "inconclusive": ("?", "nothing could be decided, so nobody is blamed"),
     "unsupported": ("–", "the library does not offer it"),
-    "not run": ("·", "no fit reached this check"),
+    "not run": ("·", "the library gave nothing here to judge"),
     "pass": ("✓", "every fit that was judged is right"),
 }
 """For each grade, the sign that tells it apart without colour, and its meaning."""
 
+RARE = 0.05
+"""A cell in which a smaller share of the fits failed is drawn in outline."""
 ALL_OPEN = 12
 """With more findings than this, only each implementation's first starts unfolded."""
 MAX_SCRIPT = 12_000
@@ -52,6 +54,8 @@ def render(results: Results) -> str:
     template = _environment().get_template("page.html")
     return template.render(
         results=results,
+        verification=results.verification,
+        view=verification.view(results.verification) if results.verification else [],
         matrix=Matrix(results),
         runs=runs(results),
         anchor=lambda record: anchors[id(record)],
@@ -77,6 +81,7 @@ def _environment() -> Environment:
         FAILING=FAILING,
         LEGEND=LEGEND,
         MAX_SCRIPT=MAX_SCRIPT,
+        RARE=RARE,
         Drawing=Drawing,
         broken_checks=broken_checks,
         details=details,

@@ -41,6 +41,12 @@ def _headline(finding: Finding) -> str:
     return one_line(f"{finding.implementation}: {finding.headline}")
 
 
+def _in_brief(finding: Finding) -> str:
+    """The headline, with what tells it from others that read alike."""
+    circumstances = one_line(", ".join(finding.circumstances))
+    return _headline(finding) + (circumstances and f" ({circumstances})")
+
+
 def _evidence(finding: Finding) -> list[str]:
     """The table and the answers, side by side where they fit."""
     table = case_table(finding.case)
@@ -57,13 +63,15 @@ def _answers(finding: Finding) -> list[str]:
     table = answers_table(finding)
     truths = {certified for _, _, certified, _ in table.rows if certified}
     if len(truths) > 1:
+        width = max(len(given) for _, given, truth, _ in table.rows if truth)
         rows = [
-            [form, given, truth and f"certified {truth}"] for form, given, truth, _ in table.rows
+            [form, f"{given:{width}}  certified {truth}" if truth else given]
+            for form, given, truth, _ in table.rows
         ]
     else:
         rows = [row[:2] for row in table.rows] + [["certified", truth] for truth in truths]
     labelled = [["" if index else table.caption, *row] for index, row in enumerate(rows)]
-    return aligned(labelled, left=range(4))
+    return aligned(labelled, left=range(3))
 
 
 def show(results: Results, console: Console) -> None:
@@ -79,14 +87,15 @@ def show(results: Results, console: Console) -> None:
 
 
 def _show_lesson(console: Console, position: int, lesson: Lesson) -> None:
-    heading(console, f"{position}. {lesson.title}")
+    heading(console, f"\n{position}. {lesson.title}")
     for step in lesson.steps:
-        say(console, f"  {step.title}. {step.text}")
+        heading(console, f"  {step.title}")
+        say(console, f"  {step.text}")
         for table in step.tables:
             show_table(console, table)
         for formula in step.formulas:
             verbatim(console, "    " + formula.replace("**", "^").replace("*", "·"), "cyan")
-    say(console, f"  {lesson.conclusion}", "green")
+    say(console, f"\n  {lesson.conclusion}", "green")
 
 
 def _show_findings(console: Console, findings: list[Finding], in_full: int) -> None:
@@ -97,7 +106,7 @@ def _show_findings(console: Console, findings: list[Finding], in_full: int) -> N
         verbatim(console, rest)
     if others := findings[in_full:]:
         console.print()
-        verbatim(console, "\n".join(map(_headline, others)), "red")
+        verbatim(console, "\n".join(map(_in_brief, others)), "red")
         say(
             console, f"  {counted(len(others), 'more finding')}, given in full in the report", "dim"
         )
@@ -107,8 +116,8 @@ def _show_baseline(console: Console, results: Results) -> None:
     if results.known or results.fixed:
         heading(console, f"Against the baseline {results.baseline or ''}")
     for finding in results.known:
-        reason = finding.reason and f" ({one_line(finding.reason)})"
-        verbatim(console, f"  known  {_headline(finding)}{reason}", "dim")
+        reason = finding.reason and f": {one_line(finding.reason)}"
+        verbatim(console, f"  known  {_in_brief(finding)}{reason}", "dim")
     for entry in results.fixed:
         verbatim(console, one_line(f"  fixed  {entry.implementation}: {entry.headline}"), "green")
 
@@ -124,7 +133,7 @@ def _show_summary(console: Console, results: Results, matrix: Matrix) -> None:
         verbatim(console, one_line(f"  {name}: {matrix.standing(name)}"), style)
         if broken:
             say(console, f"    fails: {', '.join(broken)}")
-        say(console, f"    verdicts: {matrix.totals[name].counts}", "dim")
+        say(console, f"    verdicts, over all checks: {matrix.totals[name].counts}", "dim")
     for name, reason in results.absent.items():
         verbatim(console, one_line(f"  {name}: not run: {reason}"), "dim")
     if results.partial:
