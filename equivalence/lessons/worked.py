@@ -25,7 +25,7 @@ def two_groups() -> Lesson:
     pairs = " and ".join(map(vector, zip(groups.successes, groups.failures, strict=True)))
     values = _values(records, odds) | {"beta": vector(beta)}
     individual = exact.symbolic.likelihood(records)
-    ratio = written(exact.symbolic.likelihood(groups) / individual)
+    ratio = written(sp.powsimp(exact.symbolic.likelihood(groups) / individual))
     values["ratio at any beta"] = ratio
     steps = [
         Step(

@@ -24,6 +24,9 @@ def render(results: Results) -> str:
     for name, reason in results.absent.items():
         case = _case(_suite(root, name, results), name, "available")
         SubElement(case, "skipped", message=one_line(reason))
+    if results.partial and not results.findings:
+        case = _case(_suite(root, "run", results), "run", "complete")
+        SubElement(case, "error", message="the run stopped early, so it may have missed faults")
     for element in (root, *root):
         for attribute, tag in _COUNTED.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))

@@ -29,7 +29,7 @@ LEGEND: dict[Grade, tuple[str, str]] = {
     "imprecise": ("≈", "some fits lost digits, but too few to be wrong"),
     "inconclusive": ("?", "nothing could be decided, so nobody is blamed"),
     "unsupported": ("–", "the library does not offer it"),
-    "not run": ("·", "the library gave nothing here to judge"),
+    "not run": ("·", "not given by the library, or not tried"),
     "pass": ("✓", "every fit that was judged is right"),
 }
 """For each grade, the sign that tells it apart without colour, and its meaning."""

@@ -70,6 +70,11 @@ def test_junit_has_a_case_for_each_implementation_and_check(tmp_path):
     assert cases["sound", "coef"].find("skipped") is None
 
 
+def test_junit_does_not_pass_a_run_that_stopped_early(tmp_path):
+    assert junit(results(), tmp_path).get("errors") == "0"
+    assert junit(results(partial=True), tmp_path).get("errors") == "1"
+
+
 def test_junit_is_valid_whatever_the_text(tmp_path):
     failure = junit(hostile(), tmp_path).find(".//failure")
     assert "<script>alert(1)</script>" in failure.text
