@@ -51,7 +51,7 @@ def meanings(rows, problem, coef, conventions):
 def faulty(name, versions, problem):
     """The fields that the library itself gets wrong, even here."""
     if name.startswith("sklearn-sag") and problem.form == "weighted":
-        return {"coef", "converged"}  # In every release so far, the step ignores the weights.
+        return {"coef", "converged"}  # Seen in 1.9.1, and asserted in test_faults.py.
     if versions.get("speedglm") == "0.3-5":
         return {"loglik", "aic", "null_deviance"}
     return set()
@@ -121,3 +121,10 @@ def test_a_warning_of_separation_is_handed_on(library, name):
     )
     assert outcome.fit.separated is True
     assert outcome.warnings
+
+
+def test_handing_over_to_another_solver_is_no_failure(library):
+    problem = problem_of(line([0, 1, 2], [6, 6, 6], [2, 5, 2]), "weighted")
+    [outcome] = library("sklearn-newton-cholesky").fit([problem])
+    assert outcome.fit.converged
+    np.testing.assert_allclose(outcome.fit.coef, [0, 0], atol=1e-8)

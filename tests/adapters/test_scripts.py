@@ -92,7 +92,7 @@ def test_r_reads_every_number_exactly(library, tmp_path):
     problem = problem_of(line(x, [1] * len(x), [0] * len(x)), "individual")
     data = standalone("r-glm", problem, "coef", [0], 0.0, "").text.partition("\nmodel <-")[0]
     (tmp_path / "data.R").write_text(data + '\nwriteBin(rows$x1, "x")\n')
-    subprocess.run(["Rscript", "data.R"], cwd=tmp_path, check=True)
+    subprocess.run(["Rscript", "-e", 'source("data.R")'], cwd=tmp_path, check=True)
     assert (tmp_path / "x").read_bytes() == np.array(x).tobytes()
 
 

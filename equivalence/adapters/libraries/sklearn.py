@@ -30,14 +30,19 @@ def outputs(problem: Problem, caught: Caught, solver: str) -> Outputs:
         model.set_params(tol=1e-12, max_iter=2000)
     weights = problem.trials if problem.form == "weighted" else None
     model.fit(features, problem.y, sample_weight=weights)
+    if solver == "newton-cholesky":  # When it hands over to lbfgs, that has the last word.
+        said = [w for w in caught if "resort to lbfgs" not in str(w.message)]
+        failures = [w for w in said if w.category is ConvergenceWarning]
+    elif solver == "newton-cg":
+        failures = [
+            w
+            for w in caught
+            if w.category is ConvergenceWarning or "Line Search failed" in str(w.message)
+        ]
+    else:
+        failures = [w for w in caught if w.category is ConvergenceWarning]
     return {
-        "converged": lambda: (
-            not any(
-                w.category is ConvergenceWarning
-                or (solver == "newton-cg" and "Line Search failed" in str(w.message))
-                for w in caught
-            )
-        ),
+        "converged": lambda: not failures,
         "coef": lambda: np.append(model.intercept_, model.coef_) if intercept else model.coef_[0],
         "fitted": lambda: model.predict_proba(features)[:, 1],
     }
