@@ -110,7 +110,7 @@ def _separation(found: Verification, separation: Separation, groups: int) -> Sec
         facts=[
             ("terms", ", ".join(f"{term} ({limit})" for term, limit in found.infinite.items())),
             ("direction", direction),
-            ("rows", rows + " and more" * more),
+            ("rows", rows + " and more" * more if rows else "those of the groups below"),
         ],
         text=[
             "Along this direction the likelihood rises forever, toward a perfect fit of "

@@ -58,6 +58,8 @@ class Expression:
 
     @classmethod
     def python(cls, text: str, header: Sequence[str]) -> Expression:
+        if "_formulaic_" in text:  # Its parser loses a name that Python would respell, as µ to μ.
+            raise DataError(f"a back-quoted name is lost in {text}; write it as Q('name')")
         quoted: dict[str, str] = {}
         tree = ast.parse(sanitize_variable_names(text, {}, quoted), mode="eval").body
         syntax = _Syntax(quoted, header)

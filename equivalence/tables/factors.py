@@ -108,7 +108,7 @@ def _plain(column: pd.Series, floats: bool) -> pd.Series:
     column = column.reset_index(drop=True)
     if isinstance(column.dtype, pd.Int64Dtype | pd.BooleanDtype):
         widen = column.hasnans or (floats and column.dtype.kind == "i")
-        return column.astype(np.float64 if widen else column.dtype.numpy_dtype)
+        return column.astype(np.float64 if widen else column.dtype.type)
     return column
 
 

@@ -24,7 +24,7 @@ from equivalence.model.errors import DataError
 from equivalence.tables.formula import Model
 from equivalence.tables.header import LINES, Header, among_lines, among_rows
 from equivalence.tables.options import Reading, Roles
-from equivalence.tables.source import Source, from_frame
+from equivalence.tables.source import Source, dictionaries, from_frame
 
 Data = str | os.PathLike[str] | IntoFrame
 
@@ -88,9 +88,8 @@ def _source(
                 return _sheet(path, wanted, reading, engine)
             case ".dta":
                 return from_frame(pd.read_stata(path), str(path))
-            case ".sas7bdat" | ".xpt" as suffix:
-                kind = "xport" if suffix == ".xpt" else "sas7bdat"
-                frame = pd.read_sas(path, format=kind, encoding=reading.encoding)
+            case ".sas7bdat" | ".xpt":
+                frame = pd.read_sas(path, encoding=reading.encoding)
                 return from_frame(frame.replace({_XPORT_ZERO: 0.0}), str(path))
             case ".xls" | ".ods" | ".sav" | ".rds" | ".rdata" | ".json" | ".zip" | ".feather":
                 raise DataError(f"cannot read {path}: save it as CSV, Parquet or xlsx")
@@ -113,11 +112,9 @@ def _parquet(path: Path, engine: duckdb.DuckDBPyConnection) -> Source:
     with pq.ParquetFile(path) as file:
         schema = file.schema_arrow
         coded = [column.name for column in schema if pa.types.is_dictionary(column.type)]
-        levels = {
-            schema.names.index(name): batch[name].dictionary.to_pylist()
-            for batch in islice(file.iter_batches(1, columns=coded), 1 if coded else 0)
-            for name in coded
-        }
+        first = next(file.iter_batches(1, columns=coded), None) if coded else None
+    declared = {} if first is None else dictionaries(pa.table(first))
+    levels = {schema.names.index(name): found for name, found in declared.items()}
     return replace(from_frame(relation, str(path)), header=schema.names, levels=levels)
 
 

@@ -11,6 +11,7 @@ import pandas as pd
 import pyarrow as pa
 
 from equivalence.model.arrays import Floats, Ints
+from equivalence.model.dataset import Dataset
 from equivalence.model.errors import DataError, LimitError
 from equivalence.tables.cells import in_order
 from equivalence.tables.design import patterns
@@ -72,12 +73,14 @@ def compact(source: Source, model: Model, form: CompactForm) -> Conversion:
     if form not in get_args(CompactForm):
         raise DataError(f"the form must be one of {get_args(CompactForm)}, not {form!r}")
     groups = read_groups(source, model)
+    successes: Floats | Ints
+    trials: Floats | Ints
     if model.whole_column:
         values, successes, trials = _keeping_whole_columns(groups)
     else:
         values, successes, trials = groups.values, groups.data.successes, groups.data.trials
-    response = _response_name(model, list(values))
-    total = unused("weight" if form == "weighted" else "trials", [*values, response])
+    response = _response_name(model, model.covariates)
+    total = unused("weight" if form == "weighted" else "trials", [*model.covariates, response])
     roles = Roles(trials=total, offset=model.roles.offset)
     if form == "weighted":
         values, outcome, trials = _halves(values, successes, trials)
@@ -104,7 +107,7 @@ def expanded(source: Source, model: Model, limit: int) -> Conversion:
         )
     groups = grouped(cells)
     if not model.whole_column:  # Dropped rows still bear on a whole-column term.
-        trials = trials * (groups.group >= 0)
+        successes, trials = (count * (groups.group >= 0) for count in (successes, trials))
     spent = {source.position(name) for name in model.roles.counts}
     if model.response.plain:
         spent.add(source.position(model.response.text))
@@ -145,7 +148,8 @@ def _keeping_whole_columns(groups: Groups) -> tuple[pd.DataFrame, Floats, Floats
     """Groups fine enough, and with the dropped records, to leave each whole column as it was."""
     units, model = groups.units, groups.model
     whole = dict.fromkeys(name for one in model.factors if not one.row_wise for name in one.columns)
-    keys = [groups.group, np.isnan(units.successes), *(units.values[name] for name in whole)]
+    keys = [pd.Series(groups.group), pd.Series(np.isnan(units.successes))]
+    keys += [units.values[name] for name in whole]
     keys += [units.values[name].where(groups.group < 0) for name in model.covariates]
     member, first = patterns(keys, len(units.cell))
     values = units.values[model.covariates].iloc[first].reset_index(drop=True)
@@ -160,19 +164,21 @@ def _refuse_another_model(conversion: Conversion) -> None:
     response = Model.parse(f"`{conversion.response}` ~ 1", conversion.roles).response
     model = replace(before.model, response=response, roles=conversion.roles)
     after = read_groups(from_frame(conversion.table), model)
-    moments = [
-        np.einsum("ij,ik,ic->jkc", rows, rows, np.column_stack([g.data.successes, g.data.trials]))
-        for g in (before, after)
-        for rows in [np.column_stack([np.ones(len(g.data)), g.data.X])]
-    ]
-    sizes = np.sqrt(np.diag(moments[0][:, :, 1]))
-    allowed = 1e-9 * np.outer(sizes, sizes)[:, :, None]
+    moments = [_moments(before.data), _moments(after.data)]
+    sizes = np.sqrt(np.diag(moments[0][1]))
+    allowed = 1e-9 * np.outer(sizes, sizes)
     if before.terms != after.terms or (np.abs(moments[0] - moments[1]) > allowed).any():
         terms = ", ".join(one.text for one in before.model.whole_column)
         raise DataError(
             f"a grouped table would not give the same model, since {terms} depends on the order "
             "of the rows; put that term in a column of its own first"
         )
+
+
+def _moments(data: Dataset) -> Floats:
+    """The design's products over the successes and over the trials, which no order changes."""
+    X = np.column_stack([np.ones(len(data)), data.X])
+    return np.array([(X.T * counts) @ X for counts in (data.successes, data.trials)])
 
 
 def _whole(counts: Floats | Ints) -> pd.Series:
@@ -183,7 +189,7 @@ def _simplified(table: pd.DataFrame) -> pd.DataFrame:
     """NumPy's own integers and booleans, in the columns that lack nothing."""
     return table.astype(
         {
-            name: column.dtype.numpy_dtype
+            name: column.dtype.type
             for name, column in table.items()
             if isinstance(column.dtype, pd.Int64Dtype | pd.BooleanDtype) and not column.hasnans
         }

@@ -139,7 +139,9 @@ def _records(units: Units, model: Model) -> Units:
 def _in_order_of_values(values: pd.DataFrame, group: Ints) -> tuple[Ints, Ints]:
     """The groups renumbered by their least raw values, and the row that has those in each."""
     _, distinct = patterns([group, *(column for _, column in values.items())], len(group))
-    ranked = values.iloc[distinct].set_axis(distinct).sort_values(list(values), kind="stable")
+    ranked = (
+        values.iloc[distinct].set_axis(distinct).sort_values(values.columns.tolist(), kind="stable")
+    )
     rows = ranked.index.to_numpy()
     leaders = rows[patterns([group[rows]], len(rows))[1]]
     return np.argsort(group[leaders])[group], leaders

@@ -72,11 +72,21 @@ class Options(TypedDict, total=False):
 def unpacked(options: Options) -> tuple[Roles, Reading]:
     if unknown := options.keys() - Options.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    get = options.get
-    success, missing = get("success"), get("missing")
+    success, missing = options.get("success"), options.get("missing")
     label = None if success is None else str(success)
     words = MISSING if missing is None else [missing] if isinstance(missing, str) else missing
     return (
-        Roles(get("trials"), get("failures"), get("weights"), get("offset"), label),
-        Reading(get("decimal", "."), words, get("encoding", "utf-8"), get("sheet")),
+        Roles(
+            options.get("trials"),
+            options.get("failures"),
+            options.get("weights"),
+            options.get("offset"),
+            label,
+        ),
+        Reading(
+            options.get("decimal", "."),
+            words,
+            options.get("encoding", "utf-8"),
+            options.get("sheet"),
+        ),
     )

@@ -5,17 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import narwhals as nw
 import numpy as np
 import pyarrow as pa
 from narwhals.dtypes import DType
 from narwhals.exceptions import NarwhalsError
-from narwhals.typing import IntoFrame, IntoLazyFrame
+from narwhals.typing import IntoFrame
 
 from equivalence.model.errors import DataError
 from equivalence.tables.names import position
 from equivalence.tables.options import Reading
+
+Frame = nw.LazyFrame[Any]
+"""Of whichever engine."""
 
 MAX_SEARCHED = 100_000_000
 """The most rows that are read again to find the number of a row."""
@@ -26,7 +30,7 @@ class Source:
     """Column j is called cj in `frame`, so that no engine ever parses a user's name."""
 
     name: str
-    frame: nw.LazyFrame[IntoLazyFrame]
+    frame: Frame
     header: Sequence[str]
     text: Reading | None = None
     """Given if every column is text. Then nj is cj as a number: NaN where it is unreadable."""
@@ -56,9 +60,9 @@ class Source:
             raise DataError(f"column {column!r} must hold numbers, but it holds another type")
         return self.raw(column).cast(nw.Float64).fill_nan(None)
 
-    def find(self, condition: nw.Expr) -> list[int]:
-        """The rows that meet a condition, counted from 1."""
-        met = collect(self.frame.head(MAX_SEARCHED).select(met=condition))["met"]
+    def find(self, condition: nw.Expr, among: int = MAX_SEARCHED) -> list[int]:
+        """Up to a thousand of the first rows that meet a condition, counted from 1."""
+        met = collect(self.frame.head(among).select(met=condition))["met"]
         return [int(row) + 1 for row in np.flatnonzero(met.fill_null(False))[:1000]]
 
     def first(self, condition: nw.Expr) -> str:
@@ -71,7 +75,7 @@ class Source:
         return self.frame.collect_schema()
 
 
-def collect(frame: nw.LazyFrame[IntoLazyFrame]) -> pa.Table:
+def collect(frame: Frame) -> pa.Table:
     try:
         return frame.collect().to_arrow()
     except (pa.ArrowInvalid, pa.ArrowTypeError) as error:
@@ -88,22 +92,38 @@ def from_frame(data: IntoFrame, name: str = "the data frame") -> Source:
     except NarwhalsError as error:
         raise DataError(f"{name} cannot be used: {' '.join(str(error).split())}") from None
     header = frame.collect_schema().names()
-    safe = [f"c{index}" for index in range(len(header))]
-    native = frame.to_native()
-    if nw.dependencies.is_duckdb_relation(native):
-        frame = nw.from_native(
-            native.project(", ".join(f"#{i + 1} AS {c}" for i, c in enumerate(safe)))
-        )
-    elif nw.dependencies.is_pyspark_dataframe(
-        native
-    ) or nw.dependencies.is_pyspark_connect_dataframe(native):
-        frame = nw.from_native(native.toDF(*safe))
+    return Source(name, _renamed(frame, header), list(map(str, header)), levels=_levels(frame))
+
+
+def dictionaries(table: pa.Table) -> dict[str, list[object]]:
+    """The levels of each dictionary-coded column."""
+    return {
+        name: column.combine_chunks().dictionary.to_pylist()
+        for name, column in zip(table.column_names, table.columns, strict=True)
+        if pa.types.is_dictionary(column.type)
+    }
+
+
+def _renamed(frame: Frame, header: list[str]) -> Frame:
+    """By position where the engine would take a dot in a name for a path."""
+    safe, native = [f"c{index}" for index in range(len(header))], frame.to_native()
+    if frame.implementation.is_duckdb():
+        native = native.project(", ".join(f"#{j + 1} AS {name}" for j, name in enumerate(safe)))
+    elif frame.implementation.is_spark_like():
+        native = native.toDF(*safe)
     else:
-        frame = frame.rename(dict(zip(header, safe, strict=True)))
-    if nw.dependencies.is_pandas_dataframe(native):
+        return frame.rename(dict(zip(header, safe, strict=True)))
+    renamed: Frame = nw.from_native(native)
+    return renamed
+
+
+def _levels(frame: Frame) -> dict[int, Sequence[object]]:
+    native, schema = frame.to_native(), frame.collect_schema()
+    if frame.implementation.is_pandas():
         kinds = enumerate(native.dtypes)
-        levels = {i: kind.categories.tolist() for i, kind in kinds if kind == "category"}
-    else:
-        kinds = enumerate(frame.collect_schema().values())
-        levels = {i: list(kind.categories) for i, kind in kinds if isinstance(kind, nw.Enum)}
-    return Source(name, frame, [str(column) for column in header], levels=levels)
+        return {j: kind.categories.tolist() for j, kind in kinds if kind == "category"}
+    if frame.implementation.is_pyarrow():
+        return {schema.names().index(name): found for name, found in dictionaries(native).items()}
+    return {
+        j: kind.categories for j, kind in enumerate(schema.values()) if isinstance(kind, nw.Enum)
+    }

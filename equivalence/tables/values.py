@@ -47,7 +47,7 @@ def _past_int64(values: pa.ChunkedArray) -> bool:
 
 
 def _categorical(series: pd.Series, levels: Sequence[object]) -> pd.Series:
-    declared = pd.Index(levels)
+    declared = pd.Index(list(levels))
     others = pd.Index(series.dropna().unique()).difference(declared)
     return series.astype(pd.CategoricalDtype([*declared, *others], ordered=True))
 

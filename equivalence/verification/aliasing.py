@@ -20,7 +20,7 @@ class Aliasing:
 def aliasing(X: Floats) -> Aliasing:
     largest = np.abs(X).max(axis=0)
     # R has the same lengths and angles as the columns, in few rows.
-    R = np.linalg.qr(X / np.where(largest > 0, largest, 1), mode="r")
+    R = np.asarray(np.linalg.qr(X / np.where(largest > 0, largest, 1), mode="r"))
     kept: list[int] = []
     basis = np.empty((len(R), 0))
     for j, column in enumerate(R.T):

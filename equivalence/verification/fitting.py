@@ -30,6 +30,8 @@ CHEAP_PROFILE = 200_000
 
 NAMED_CELLS = 100
 """The most distinct rows that are looked up again, to name the rows that are separated."""
+NAMING_EFFORT = 10_000_000
+"""The most comparisons of a row with one of those."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +146,8 @@ def _separation(fitted: Fitted) -> Separation | None:
         rows = (cells[:NAMED_CELLS] + 1).tolist()
     else:
         some = cells[:NAMED_CELLS].tolist()
-        rows = groups.cells.query.source.find(groups.cells.condition(some, groups.model.columns))
+        condition = groups.cells.condition(some, groups.model.columns)
+        rows = groups.cells.query.source.find(condition, NAMING_EFFORT // len(some))
     return Separation(
         direction=dict(zip(fitted.terms, map(float, reference.direction), strict=True)),
         groups=separated.tolist(),

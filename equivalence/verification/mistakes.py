@@ -30,7 +30,7 @@ def compare(
     ours, theirs = _comparable(ours, theirs)
     if _agree(*_totals(ours, theirs, group)[1:]):
         return
-    for name in list(ours.values):
+    for name in ours.values.columns:
         if (example := _rounding(name, ours, theirs)) is not None:
             yield Mistake(
                 kind="rounded values",
@@ -91,7 +91,7 @@ def _totals(
         np.column_stack([np.bincount(keys, n, len(first)) for n in (t.successes, t.trials)])
         for keys, t in ((key[:size], ours), (key[size:], theirs))
     )
-    return values.iloc[first], right, given
+    return values.iloc[first], right.astype(np.float64), given.astype(np.float64)
 
 
 def _rounding(name: str, ours: Counts, theirs: Counts) -> str | None:

@@ -18,17 +18,14 @@ from equivalence.verification.fitting import Fitted, describe, fit
 from equivalence.verification.grading import grade
 
 if TYPE_CHECKING:
-    from equivalence.model.fit import Fit
-    from equivalence.model.problem import Problem
-
-    Implementation = str | Callable[[Problem], Fit]
+    from equivalence.adapters.decorator import Implementation
 
 
 @dataclass(frozen=True)
 class Judged:
     """Other people's work on the same data."""
 
-    against: Sequence[Implementation] = ()
+    against: Sequence[str | Implementation] = ()
     coefficients: Data | None = None
     audit: Data | None = None
     audit_columns: AuditColumns = field(default_factory=AuditColumns)
@@ -40,7 +37,7 @@ def verify(
     *,
     link: LinkName = "logit",
     profile: bool | None = None,
-    against: Implementation | Sequence[Implementation] = (),
+    against: str | Implementation | Sequence[str | Implementation] = (),
     coefficients: Data | None = None,
     audit: Data | None = None,
     audit_columns: AuditColumns | None = None,
@@ -99,7 +96,7 @@ def run(
 
 
 def _examine(
-    implementation: Implementation, fitted: Fitted, progress: Callable[[str], None]
+    implementation: str | Implementation, fitted: Fitted, progress: Callable[[str], None]
 ) -> Results:
     # The engine is slow to load, and most runs do without it.
     from equivalence.adapters import resolve
