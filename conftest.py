@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from equivalence import Dataset
+from tests.engine.project import Project
 
 pytest_plugins = ["pytester"]
 
@@ -20,6 +21,13 @@ settings.load_profile("quick")
 def seven_records():
     """x=0 has responses 1,0,0 and x=1 has 1,1,0,1."""
     return Dataset([[1, 0]] * 3 + [[1, 1]] * 4, [1, 0, 0, 1, 1, 0, 1], [1] * 7)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """An empty project outside the checkout, with an adapter in it."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    return Project(tmp_path)
 
 
 @pytest.fixture(scope="session")

@@ -35,10 +35,9 @@ class Fault:
     def explains(self, other: Sighting, forms: set[Form]) -> bool:
         if "refit" in (self.lead.relation, other.relation):
             return self.lead.relation == other.relation  # Leftover state can spoil anything.
-        return (
-            accounts_for(self.lead.kind, self.lead.circumstances, other.kind, other.circumstances)
-            and not forms.isdisjoint(other.forms)
-        )
+        return accounts_for(
+            self.lead.kind, self.lead.circumstances, other.kind, other.circumstances
+        ) and not forms.isdisjoint(other.forms)
 
     @property
     def forms(self) -> list[Form]:

@@ -38,7 +38,7 @@ def _sighting(
         case=truth.case,
         circumstances=unusual,
         existence=truth.reference.existence,
-        certified_coef=truth.reference.coef.tolist(),
+        certified_coef=truth.coef if truth.finite or proved else None,
         answers=[_answer(each, verdict) for each in shown],
         claims_success=fit is not None and fit.converged is True,
         forms=tuple(f for f, v in others.items() if v.fails and v.symptom == verdict.symptom),
@@ -59,7 +59,8 @@ def _answer(judged: Judged, failing: Verdict) -> Answer:
             coef = np.asarray(fit.coef, dtype=float).tolist()
         if about_solution:
             j = failing.entry[0] if failing.entry else -1
-            value, certified = coef and coef[j], float(judged.truth.reference.coef[j])
+            value = coef[j] if coef else None
+            certified = judged.truth.coef[j] if judged.truth.finite else None
             said = {"reports separation": fit.separated, "not converged": fit.converged is False}
             text = ", ".join(words for words, spoken in said.items() if spoken)
         elif own.check != failing.check or own.symptom == "shape" or failing.quantity is None:

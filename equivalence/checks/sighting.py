@@ -1,6 +1,6 @@
 """One failing verdict, with all that is needed to tell its kind, to repeat it and to show it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +30,7 @@ class Sighting:
     """The table that the implementation got."""
     circumstances: frozenset[str]
     existence: Existence
-    certified_coef: list[float]
+    certified_coef: list[float] | None
     answers: list[Answer]
     claims_success: bool
     relation: str | None = None
@@ -61,6 +61,10 @@ class Sighting:
     def source(self) -> Case:
         """The case to run in order to see this again."""
         return self.origin or self.case
+
+    def on_its_own(self) -> "Sighting":
+        """As a failure of the changed table, whatever it was made from."""
+        return replace(self, relation=None, origin=None)
 
 
 def circumstances(truth: Truth, form: Form, check: str) -> frozenset[str]:

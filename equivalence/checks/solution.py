@@ -58,8 +58,7 @@ def _under_separation(truth: Truth, fit: Fit) -> Verdict:
         return DIAGNOSED
     if fit.converged is False:
         return Verdict("separation", "flagged", text="no convergence under separation")
-    limits = truth.reference.coef
-    j = int(np.flatnonzero(np.isinf(limits))[-1]) if np.isinf(limits).any() else 0
+    j = max(j for j, entry in enumerate(truth.reference.direction or ()) if entry)
     missed = Verdict("separation", "missed separation", "separated", "silent", entry=(j,))
     return _unless_undecidable(truth, missed)
 

@@ -52,6 +52,14 @@ class Truth:
         return Point(self.data, self.reference.maximiser, self.link)
 
     @cached_property
+    def coef(self) -> list[float]:
+        """For display. Under separation, which ones diverge takes a proof of its own."""
+        try:
+            return [float(value) for value in self.reference.coef]
+        except Inconclusive:
+            return [np.nan] * self.columns
+
+    @cached_property
     def kept(self) -> list[int]:
         """The columns that are not aliased."""
         return [j for j in range(self.columns) if j not in self.reference.aliased]

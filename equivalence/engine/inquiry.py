@@ -47,8 +47,10 @@ class Inquiry:
     def refinement(self, fault: Fault, shrink: bool) -> Refine:
         """A fault that is like a known one is not shrunk, or it might turn into that one."""
         stateful = any(one.lead.relation == "refit" for one in (*self.new, *self.known.values()))
-        unheard_of = self.gate.nearest(fault.lead)[0] is None
-        return Refine(fault.lead, shrink and unheard_of, fresh=stateful)
+        lead = fault.lead
+        if stateful and lead.relation != "refit":
+            lead = lead.on_its_own()  # The fit before the change may be what spoils it.
+        return Refine(lead, shrink and self.gate.nearest(lead)[0] is None, fresh=stateful)
 
     def refined(self, fault: Fault, better: Sighting | None) -> None:
         if better is None:
@@ -57,7 +59,7 @@ class Inquiry:
                 replace(one, relation="refit") for one in (fault.lead, *fault.sightings)
             )
         elif better.relation != "refit" and any(not one.relation for one in fault.sightings):
-            fault.lead = replace(better, relation=None, origin=None)
+            fault.lead = better.on_its_own()
         else:
             fault.lead = better
 

@@ -27,6 +27,11 @@ class Account:
     listed: set[str] = field(default_factory=set)
     """The labels of the corpus and saved cases that were run."""
 
+    @property
+    def judged(self) -> bool:
+        """Whether any fit was compared with the truth."""
+        return bool(self.sightings) or any(grade == "pass" for _, grade in self.grades)
+
     def enter(self, examination: Examination) -> None:
         self.grades.update(examination.grades)
         self.excuses.update(examination.excuses)

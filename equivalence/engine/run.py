@@ -23,7 +23,6 @@ from equivalence.model.errors import EquivalenceError
 from equivalence.model.results import Results
 
 _MAX_LIBRARY_PROCESSES = 64
-_JUDGED = ("pass", "imprecise")
 
 
 def targets_of(settings: Settings) -> list[Target]:
@@ -169,12 +168,12 @@ class Run:
             self.sections[name] = inquiry.section()
 
     def _require_judged(self) -> None:
-        for name, inquiry in self._inquiries.items():
-            account = inquiry.account
-            judged = account.sightings or any(grade in _JUDGED for _, grade in account.grades)
-            if not (judged or self.tolerant or self._stopped):
-                why = "; ".join(account.excuses) or "there was neither a corpus nor a search"
-                raise EquivalenceError(f"no fit of {name} was judged ({why})")
+        idle = [each for each in self._inquiries.values() if not each.account.judged]
+        if self._stopped or (self.tolerant and len(idle) < len(self._inquiries)):
+            return
+        for inquiry in idle:
+            why = "; ".join(inquiry.account.excuses) or "there was neither a corpus nor a search"
+            raise EquivalenceError(f"no fit of {inquiry.name} was judged ({why})")
 
     def _results(self, seconds: float) -> Results:
         settings = self.settings

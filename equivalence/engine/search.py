@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import hypothesis
@@ -12,32 +13,43 @@ from equivalence.engine.workshop import Workshop
 from equivalence.model.case import Case
 from equivalence.strategies import REGIMES
 
+_ROUNDS = 10
+"""Hypothesis repeats itself, and may end early, so it is run until the cases are enough."""
+
+_SETTINGS = hypothesis.settings(
+    parent=hypothesis.settings.get_profile("default"),
+    phases=[hypothesis.Phase.generate, hypothesis.Phase.target],
+    database=None,
+    deadline=None,
+    suppress_health_check=list(hypothesis.HealthCheck),
+    verbosity=hypothesis.Verbosity.quiet,
+)
+
+
+class _Enough(BaseException):
+    """Not an Exception, which Hypothesis would take for a failure."""
+
 
 def search(workshop: Workshop, names: Sequence[str], regime: str, examples: int, seed: str) -> None:
     """The implementations named all take the same links, and all or none take offsets."""
     declaration = workshop.library(names[0]).declaration
+    cases = REGIMES[regime](links=declaration.links, offset=declaration.offset)
     scores: dict[str, dict[str, float]] = {}
 
-    @hypothesis.seed(seed)
-    @hypothesis.settings(
-        parent=hypothesis.settings.get_profile("default"),
-        max_examples=examples,
-        phases=[hypothesis.Phase.generate, hypothesis.Phase.target],
-        database=None,
-        deadline=None,
-        suppress_health_check=list(hypothesis.HealthCheck),
-        verbosity=hypothesis.Verbosity.quiet,
-    )
-    @hypothesis.given(REGIMES[regime](links=declaration.links, offset=declaration.offset))
     def explore(case: Case) -> None:
-        if case.id not in scores and not workshop.stopped():
+        if case.id not in scores:
             scores[case.id] = _errors(workshop.examine(case, names, "one relation", listed=False))
-        for label, error in scores.get(case.id, {}).items():
+            if len(scores) == examples or workshop.stopped():
+                raise _Enough
+        for label, error in scores[case.id].items():
             hypothesis.target(error, label=label)
 
-    with TemporaryDirectory(prefix="equivalence-") as home:
+    with TemporaryDirectory(prefix="equivalence-") as home, suppress(_Enough):
         set_hypothesis_home_dir(home)  # Or it would leave a folder in the user's project.
-        explore()
+        for round in range(_ROUNDS):
+            # Steering starts halfway, so this leaves it about a third of the cases.
+            settings = hypothesis.settings(_SETTINGS, max_examples=max(20, 3 * examples // 2))
+            hypothesis.seed(f"{seed} {round}")(settings(hypothesis.given(cases)(explore)))()
 
 
 def _errors(examinations: Sequence[Examination]) -> dict[str, float]:
