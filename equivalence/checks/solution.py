@@ -6,7 +6,8 @@ import re
 import numpy as np
 
 from equivalence.checks import contract
-from equivalence.checks.truth import Truth
+from equivalence.checks.point import Point
+from equivalence.checks.truth import Truth, in_the_tails
 from equivalence.checks.verdict import Verdict, graded, misshapen
 from equivalence.model.arrays import Floats
 from equivalence.model.declaration import Conventions
@@ -21,7 +22,8 @@ def no_fit(truth: Truth, outcome: Outcome) -> Verdict:
     if outcome.ending == "unsupported":
         return Verdict("answer", "unsupported", text=outcome.message)
     if outcome.ending != "exception":
-        return Verdict("answer", "refused", None, outcome.ending, outcome.message)
+        last = (truth.columns - 1,)
+        return Verdict("answer", "refused", None, outcome.ending, outcome.message, entry=last)
     return raised(truth, outcome.message)
 
 
@@ -32,7 +34,9 @@ def raised(truth: Truth, message: str, quantity: str | None = None) -> Verdict:
         return Verdict(check, "flagged", text=f"an error under {truth.difficulty}")
     # The type and the first words tell one error from another; numbers vary with the case.
     symptom = " ".join(re.findall(r"\b[^\W\d]\w*", message)[:5])
-    return _unless_undecidable(truth, Verdict(check, "refused", quantity, symptom, message))
+    entry = () if quantity else (truth.columns - 1,)
+    refused = Verdict(check, "refused", quantity, symptom, message, entry=entry)
+    return _unless_undecidable(truth, refused)
 
 
 def solution(truth: Truth, fit: Fit, conventions: Conventions) -> list[Verdict]:
@@ -64,7 +68,7 @@ def _under_separation(truth: Truth, fit: Fit) -> Verdict:
 
 
 def _gave_up(truth: Truth, fit: Fit) -> Verdict:
-    if fit.separated:
+    if fit.separated and not _diverged(truth, fit):
         return _alarm(truth)
     many = "huge counts" if truth.data.records > contract.MANY_RECORDS else None
     if excuse := truth.difficulty or many:
@@ -75,11 +79,17 @@ def _gave_up(truth: Truth, fit: Fit) -> Verdict:
     )
 
 
+def _diverged(truth: Truth, fit: Fit) -> bool:
+    """Then a warning of extreme probabilities is true of the fit, and tells only of its failure."""
+    if np.shape(fit.coef) != (truth.columns,):
+        return False
+    return in_the_tails(Point(truth.data, own_coefficients(truth, fit), truth.link))
+
+
 def _alarm(truth: Truth) -> Verdict:
-    if truth.difficulty:
-        return Verdict(
-            "separation", "flagged", text=f"separation reported under {truth.difficulty}"
-        )
+    if truth.difficulty or in_the_tails(truth.maximum, empty_rows=True):
+        excuse = truth.difficulty or "extreme probabilities"
+        return Verdict("separation", "flagged", text=f"separation reported under {excuse}")
     entry = (truth.columns - 1,)
     return _unless_undecidable(
         truth, Verdict("separation", "false alarm", "separated", "reported", entry=entry)

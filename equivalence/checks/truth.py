@@ -109,8 +109,8 @@ class Truth:
         return (coarse.existence == "finite") != self.finite
 
 
-def in_the_tails(point: Point) -> bool:
-    logits = (point.guess.log_p - point.guess.log_q)[point.rows.trials > 0]
+def in_the_tails(point: Point, *, empty_rows: bool = False) -> bool:
+    logits = (point.guess.log_p - point.guess.log_q)[(point.rows.trials > 0) | empty_rows]
     return bool(np.abs(logits).max() >= contract.ORDINARY_LOGIT)
 
 

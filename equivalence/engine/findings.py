@@ -98,6 +98,6 @@ def _script(lead: Sighting) -> Script | None:
     problem = Problem.of(case.rows(lead.form), lead.form, case.link, case.probe)
     right = next(answer.certified for answer in lead.answers if answer.form == lead.form)
     quantity, index = verdict.quantity, verdict.entry
-    if quantity in ("separated", "converged"):
+    if quantity in (None, "separated", "converged"):
         right, index = None, ()
     return standalone(lead.implementation, problem, quantity, index, right, wording.headline(lead))
