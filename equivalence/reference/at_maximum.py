@@ -1,7 +1,7 @@
 """Further quantities at a proved maximum, which is proved more sharply if they need it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Protocol
 
 import numpy as np
 from flint import arb, arb_mat
@@ -14,11 +14,15 @@ from equivalence.reference.arithmetic.protocols import V
 from equivalence.reference.profile import profile_limits
 from equivalence.reference.search import Reading, Search, T
 from equivalence.reference.solver.effort import Effort
-from equivalence.reference.verifier.answer import ACCURACY, Answer, is_within
+from equivalence.reference.verifier.answer import ACCURACY, SE_ACCURACY, Answer, is_within
 from equivalence.reference.verifier.integers import signs
 from equivalence.reference.verifier.maximum import Maximum
 from equivalence.reference.verifier.structure import Structure, Unproved
 from equivalence.reference.verifier.table import Enclosures, Table, in_pairs_or_arb
+
+
+class Statistic(Protocol):
+    def __call__(self, table: Table[V], maximum: Maximum) -> arb: ...
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class AtMaximum:
     answer: Answer | None
 
     def fitted(self) -> Floats:
-        """Each to ACCURACY of itself, unless it underflows."""
+        """Each to SE_ACCURACY of itself, unless it underflows."""
         fitted, still = np.zeros(len(self.data)), np.arange(len(self.data))
         with working():
             if self.found.direction is not None:
@@ -44,22 +48,20 @@ class AtMaximum:
                 fitted[still] = self._read(lambda maximum: self._fitted(rows, maximum.coef))
         return fitted
 
-    def statistic(self, name: Literal["deviance", "pearson"]) -> float:
+    def deviance(self) -> float:
         """To ACCURACY of the larger of itself and 1. Separated rows add nothing in the limit."""
-        if (model := self.found.model) is None:
-            return 0.0
 
-        def read(maximum: Maximum) -> float:
-            def enclosed(table: Table[V]) -> float:
-                at = Enclosures(table, maximum.coef)
-                ball = at.deviance() if name == "deviance" else at.pearson()
-                if not is_within(ball, ACCURACY, 1.0):
-                    raise Unproved(f"the {name} statistic is not sharp")
-                return nearest(ball)
+        def deviance(table: Table[V], maximum: Maximum) -> arb:
+            saturated = (table.m.total(block.rows.saturated()) for block in table.blocks)
+            return 2 * sum(saturated, -maximum.kernel)
 
-            return in_pairs_or_arb(model, self.link, enclosed)
+        return self._statistic(deviance, ACCURACY)
 
-        return self._read(read)
+    def pearson(self) -> float:
+        def pearson(table: Table[V], maximum: Maximum) -> arb:
+            return Enclosures(table, maximum.coef).pearson()
+
+        return self._statistic(pearson, SE_ACCURACY)
 
     def profile_intervals(self, z: arb) -> Floats:
         """For the finite coefficients."""
@@ -67,6 +69,21 @@ class AtMaximum:
         with working():
             limits = profile_limits(self._search(), self.answer.maximum, self.found.places, z)
         return midpoints(limits).reshape(-1, 2)
+
+    def _statistic(self, statistic: Statistic, accuracy: float) -> float:
+        if (model := self.found.model) is None:
+            return 0.0
+
+        def sharp(ball: arb) -> float:
+            if not is_within(ball, accuracy, 1.0):
+                raise Unproved("the statistic is not sharp")
+            return nearest(ball)
+
+        return self._read(
+            lambda top: in_pairs_or_arb(
+                model, self.link, lambda table: sharp(statistic(table, top))
+            )
+        )
 
     def _fitted(self, rows: Dataset, coef: arb_mat) -> Floats:
         full = arb_mat(rows.X.shape[1], 1)
@@ -76,7 +93,7 @@ class AtMaximum:
         def enclosed(table: Table[V]) -> Floats:
             blocks = Enclosures(table, full).fitted()
             values, errors = np.concatenate(list(map(table.m.floats, blocks)), axis=1)
-            if not (errors <= values * (ACCURACY / 2) + 2.0**-1074).all():
+            if not (errors <= values * (SE_ACCURACY / 2) + 2.0**-1074).all():
                 raise Unproved("the fitted probabilities are not sharp")
             return np.array(values)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from equivalence.model.arrays import Floats
+from equivalence.model.arrays import Bools, Floats
 from equivalence.model.dataset import Dataset
 from equivalence.model.errors import LimitError
 from equivalence.model.names import LinkName
@@ -12,7 +12,7 @@ from equivalence.reference.links import link_named
 from equivalence.reference.result import Reference
 from equivalence.reference.search import Search
 from equivalence.reference.solver.effort import Effort
-from equivalence.reference.solver.newton import newton
+from equivalence.reference.solver.newton import PATIENT, newton
 from equivalence.reference.solver.separation import maximal_direction
 from equivalence.reference.verifier.answer import Answer, answer
 from equivalence.reference.verifier.integers import FEW_ENTRIES, null_space
@@ -34,15 +34,7 @@ def certify(data: Dataset, link: LinkName = "logit") -> Reference:
     link_named(link)
     _refuse_if_too_large(data)
     with working():
-        effort = Effort()
-        if _looks_ordinary(data) and (model := (found := ordinary(data)).model) is not None:
-            search, climb = Search(model, link, effort), newton(model, link, HOPEFUL)
-            with suppress(Unproved):
-                proved = search.quickly(column(climb.coef), climb.basis, partial(answer, model))
-                return Reference(data, link, found, proved)
-        design = null_space(data.X[data.trials > 0])
-        found = structure(data, design, maximal_direction(data, design.independent, effort))
-        return Reference(data, link, found, _fit(found, link, effort))
+        return Reference(data, link, *_decide(data, link, Effort()))
 
 
 def maximise(data: Dataset, link: LinkName = "logit") -> Floats | None:
@@ -52,22 +44,48 @@ def maximise(data: Dataset, link: LinkName = "logit") -> Floats | None:
     return None if climb.basis is None else climb.coef
 
 
+def _decide(data: Dataset, link: LinkName, effort: Effort) -> tuple[Structure, Answer | None]:
+    """Try the cheap guesses, which a proved maximum confirms, before the exact search."""
+    live, mixed = data.trials > 0, (data.successes > 0) & (data.successes < data.trials)
+    is_small, settled = data.X.size <= FEW_ENTRIES, None
+
+    def guess(found: Structure, steps: int) -> tuple[Structure, Answer | None]:
+        nonlocal settled
+        if found.model is None:
+            return found, None
+        climb = newton(found.model, link, steps)
+        settled, search = climb.settled, Search(found.model, link, effort)
+        return found, search.quickly(column(climb.coef), climb.basis, partial(answer, found.model))
+
+    # A small table that may be separated is quicker to decide exactly than to climb.
+    if live.any() and (not is_small or mixed.all() or not null_space(data.X[mixed]).basis):
+        with suppress(Unproved):
+            return guess(ordinary(data), PATIENT if is_small else HOPEFUL)
+    design = null_space(data.X[live])
+
+    def keeping_still(rows: Bools) -> Structure:
+        return structure(data, design, maximal_direction(data, design.independent, rows, effort))
+
+    if design.basis and not is_small:
+        with suppress(Unproved):
+            return guess(structure(data, design, None), HOPEFUL)
+    if settled is not None and settled.any() and not is_small:
+        still = mixed.copy()
+        still[live] |= settled
+        with suppress(Unproved):
+            return guess(keeping_still(still), PATIENT)
+    found = keeping_still(mixed)
+    return found, _fit(found, link, effort)
+
+
 def _fit(found: Structure, link: LinkName, effort: Effort) -> Answer | None:
+    """Enclose a maximum that is known to exist."""
     if (model := found.model) is None:
         return None
-    climb, free = newton(model, link), list(range(len(found.free)))
-    search = Search(model, link, effort)
+    climb, search, read = newton(model, link), Search(model, link, effort), partial(answer, model)
     with suppress(Unproved):
-        return search.quickly(column(climb.coef), climb.basis, partial(answer, model))
-    return search.precisely(column(climb.coef), free, partial(answer, model))
-
-
-def _looks_ordinary(data: Dataset) -> bool:
-    """A small table that may be separated is quicker to decide exactly than to climb."""
-    if data.X.size > FEW_ENTRIES:
-        return True
-    mixed = (data.successes > 0) & (data.successes < data.trials)
-    return bool(mixed.all()) or not null_space(data.X[mixed]).basis
+        return search.quickly(column(climb.coef), climb.basis, read)
+    return search.precisely(column(climb.coef), list(range(len(found.free))), read)
 
 
 def _refuse_if_too_large(data: Dataset) -> None:

@@ -73,11 +73,17 @@ class Likelihood(Generic[V]):
 def log_c(data: Dataset) -> arb:
     """log ∏ C(n, r), at the working precision."""
     mixed = (data.successes > 0) & (data.failures > 0)
-    rows = Counter(zip(data.trials[mixed].tolist(), data.successes[mixed].tolist(), strict=True))
+    columns = data.trials, data.successes, data.failures
+    trials, successes, failures = (_log_factorials(counts[mixed].tolist()) for counts in columns)
+    return trials - successes - failures
+
+
+def _log_factorials(counts: list[int]) -> arb:
     precision = ctx.prec
-    return sum((_log_choose(*row, precision) * times for row, times in rows.items()), arb(0))
+    return sum([_log_factorial(n, precision) * k for n, k in Counter(counts).items()], arb(0))
 
 
 @lru_cache(maxsize=4096)
-def _log_choose(n: int, r: int, precision: int) -> arb:
-    return arb(n + 1).lgamma() - arb(r + 1).lgamma() - arb(n - r + 1).lgamma()
+def _log_factorial(n: int, precision: int) -> arb:
+    """The caller's precision is an argument only so that the cache tells precisions apart."""
+    return arb(n + 1).lgamma()

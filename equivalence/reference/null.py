@@ -9,15 +9,15 @@ from equivalence.reference.arithmetic.balls import ARB
 from equivalence.reference.certify import certify
 from equivalence.reference.evaluate import evaluate, rounded
 from equivalence.reference.likelihood import Likelihood
+from equivalence.reference.links import link_named
 
 
 def null_deviance(data: Dataset, link: LinkName = "logit", intercept: bool = True) -> float:
     """The least deviance with an intercept alone, or the deviance with no term at all. Proved."""
-    null = Dataset(np.ones((len(data), 1)), data.successes, data.trials, data.offset)
-    if not intercept:
-        return evaluate(null, [0.0], link).deviance
-    if data.offset is not None:
-        return certify(null, link).deviance
+    link_named(link)
+    if data.offset is not None or not intercept:
+        null = Dataset(np.ones((len(data), 1)), data.successes, data.trials, data.offset)
+        return (certify(null, link) if intercept else evaluate(null, [0.0], link)).deviance
     successes, failures = int(data.successes.sum()), int(data.failures.sum())
     if successes == 0 or failures == 0:
         return 0.0

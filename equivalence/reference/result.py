@@ -144,11 +144,11 @@ class Reference:
 
     @cached_property
     def deviance(self) -> float:
-        return self._at_maximum.statistic("deviance")
+        return self._at_maximum.deviance()
 
     @cached_property
     def pearson(self) -> float:
-        return self._at_maximum.statistic("pearson")
+        return self._at_maximum.pearson()
 
     @cached_property
     def null_deviance(self) -> float:
@@ -177,9 +177,8 @@ class Reference:
 
     @cached_property
     def _evidence(self) -> dict[int, Limit]:
-        found, effort = self._found, Effort()
         with working():
-            return {j: limit_evidence(self.data, found, j, effort) for j in found.unbounded}
+            return limit_evidence(self.data, self._found, Effort())
 
     @cached_property
     def _at_maximum(self) -> AtMaximum:

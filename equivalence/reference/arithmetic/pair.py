@@ -6,6 +6,8 @@ at most u = 2⁻⁵³ unless it underflows. Overflow leaves a radius that is not
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 from flint import arb
 
@@ -78,30 +80,48 @@ class Pair:
         return Pair(high, rest - (high - head), radius * SLACK + TINY)
 
     def __truediv__(self, other: Pair) -> Pair:
-        """For any float q, x/y = q + (x − q·y)/y."""
-        first = self.high / other.high
-        rest = self - other * Pair.exact(first)
-        second = rest.high / other.high
-        size = np.abs(other.high)
-        error = rest.radius + np.abs(second) * (other.radius + 4 * U * size) + TINY * size
+        """For any float q, x/y = q + (x − q·y)/y, with q·y formed as in a product.
+
+        The remainder is summed from terms under 2⁻²³·|x|, and errs by under 2⁻⁷²·|x|.
+        """
+        x, y = self, other
+        first = x.high / y.high
+        (a, a_rest), (b, b_rest) = _split(first), y._split()
+        rest = (x.high - a * b) - (a * b_rest + a_rest * y.high) + x.low
+        size = np.abs(y.high)
         # Where the radius of y is over half its size, the bound is infinite.
-        least = (size - other.radius) * (other.radius < size / 2)
-        return Pair.of_sum(first, second, error / np.abs(least))
+        least = np.abs(size - y.radius) * (y.radius < size / 2)
+        radius = (x.radius + np.abs(first) * (y.radius + size * 2.0**-71)) / least
+        return Pair.of_sum(first, rest / y.high, radius)
 
     def __rtruediv__(self, other: float) -> Pair:
         return _pair(other) / self
+
+    def widened(self, by: Floats) -> Pair:
+        return Pair(self.high, self.low, (self.radius + by) * SLACK)
 
     def size(self) -> Floats:
         """At least the absolute value of every number in the ball."""
         return (np.abs(self.high) + self.radius) * SLACK
 
     def _split(self) -> tuple[Floats, Floats]:
-        head = (self.high.view(np.int64) & _LEADING_26_BITS).view(np.float64)
-        return head, (self.high - head) + self.low
+        head, rest = _split(self.high)
+        return head, rest + self.low
+
+
+@lru_cache
+def _constant(value: float) -> Pair:
+    return Pair.exact(np.array(float(value)))
 
 
 def _pair(value: Pair | float) -> Pair:
-    return value if isinstance(value, Pair) else Pair.exact(np.array([float(value)]))
+    return value if isinstance(value, Pair) else _constant(value)
+
+
+def _split(x: Floats) -> tuple[Floats, Floats]:
+    """The leading 26 bits and the rest, both exactly."""
+    head = (x.view(np.int64) & _LEADING_26_BITS).view(np.float64)
+    return head, x - head
 
 
 def _two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:

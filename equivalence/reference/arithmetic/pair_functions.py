@@ -64,7 +64,7 @@ class PairArithmetic:
         guess = Pair.exact(np.log1p(x.high))
         z = (x + 1.0) * self.exp(-guess) + -1.0
         size = z.size()
-        return guess + _widened(z, np.where(size < 0.5, size * size, np.inf))
+        return guess + z.widened(np.where(size < 0.5, size * size, np.inf))
 
     def normal_density(self, x: Pair) -> Pair:
         return self.exp(self.log_normal_density(x))
@@ -87,18 +87,18 @@ class PairArithmetic:
         table = np.array([_mills_series(node / 32) for node in nodes.tolist()]).T[:, :, places]
         h = Pair.of_sum(x.high - nearest / 32, x.low, np.where(inside, 0.0, np.inf))
         later = np.polyval(table[0, :2:-1], h.high)
-        mills = _widened(Pair.exact(later), 2.0**-50 + table[2, 3:].sum(axis=0))
+        mills = Pair.exact(later).widened(2.0**-50 + table[2, 3:].sum(axis=0))
         for n in (2, 1, 0):
             mills = mills * h + Pair(*table[:, n])
-        return _widened(1.0 / mills - _midpoint(x), x.radius)
+        return (1.0 / mills - _midpoint(x)).widened(x.radius)
 
     def exponential_excess(self, x: Pair) -> Pair:
         """Near 0 it is x/2 + x²/12 − x⁴/720 + …, whose terms alternate and fall."""
         mid, square = _midpoint(x), x.high * x.high
         error = square * (2.0**-53 + square * square / 30000)
-        series = mid * 0.5 + _widened(Pair.exact(square / 12 - square * square / 720), error)
+        series = mid * 0.5 + Pair.exact(square / 12 - square * square / 720).widened(error)
         plain = mid / (-self.exp(-mid) + 1.0) + -1.0
-        return _widened(self.where(np.abs(x.high) < 2.0**-9, series, plain), x.radius)
+        return self.where(np.abs(x.high) < 2.0**-9, series, plain).widened(x.radius)
 
 
 PAIRS = PairArithmetic()
@@ -106,10 +106,6 @@ PAIRS = PairArithmetic()
 
 def _midpoint(x: Pair) -> Pair:
     return Pair(x.high, x.low, np.full(x.high.shape, TINY))
-
-
-def _widened(x: Pair, by: Floats) -> Pair:
-    return Pair.of_sum(x.high, x.low, x.radius + by)
 
 
 @cache

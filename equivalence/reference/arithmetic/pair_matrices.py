@@ -52,7 +52,7 @@ class PairFrame:
 
     def around(self, eta: Pair, radius: arb) -> Pair:
         reach = (self.sizes.sum(axis=0) + self.error) * bounds(radius)[1]
-        return Pair(eta.high, eta.low, (eta.radius + reach) * SLACK)
+        return eta.widened(reach)
 
     def gram(self, weights: Pair) -> arb_mat:
         """One radius serves every entry, since |z_j·z_k| ≤ (z_j² + z_k²)/2.

@@ -19,65 +19,108 @@ from equivalence.reference.verifier.integers import (
 
 @dataclass(frozen=True)
 class Alternative:
-    weights: dict[int, int]
-    """If there is no direction: rows that, in these proportions, add up to the target."""
     direction: Direction | None
     """d with A·d ≥ 0 and target·d < 0."""
+    weights: dict[int, int]
+    """If there is none: rows whose sum, in these proportions, acts as the target does."""
 
 
-def farkas(A: Floats, target: Floats, effort: Effort) -> Alternative:
-    """Find the point of the rows' cone that is nearest to the target. The gap is the direction.
+class Cone:
+    """The directions d with A·d ≥ 0 among the combinations of a basis. Floats only make guesses."""
 
-    Every round shortens the gap, so no set of rows recurs. Floats only suggest rows.
-    """
-    lengths = np.abs(A).sum(axis=1) + np.finfo(np.float64).tiny
-    weights: dict[int, fmpq] = {}
-    rows = _suggested(A / lengths[:, None], target) if A.size > FEW_ENTRIES else []
-    while True:
-        try:
-            solution, gap = _least_squares(A[rows], target, effort)
-        except ZeroDivisionError:  # the suggested rows were dependent
-            rows = []
-            continue
-        if blocked := [i for i, new in zip(rows, solution, strict=True) if new <= 0]:
-            if not weights:
-                rows = [i for i in rows if i not in blocked]
+    def __init__(self, A: Floats, basis: list[Direction], effort: Effort) -> None:
+        self.A, self.effort = A, effort
+        # Scale the basis by powers of two, so that each vector moves the rows about equally.
+        lengths = [max(map(abs, d)).bit_length() for d in basis]
+        floats = np.array([[x / 2**n for x in d] for d, n in zip(basis, lengths, strict=True)]).T
+        moves = np.nan_to_num(A @ floats)
+        exponents = np.frexp(np.abs(moves).max(axis=0))[1]
+        shifts = (exponents + lengths).tolist()
+        exact = [[x << (max(shifts) - n) for x in d] for d, n in zip(basis, shifts, strict=True)]
+        self.basis, self.floats = fmpz_mat(exact).transpose(), np.ldexp(floats, -exponents)
+        moves = np.ldexp(moves, -exponents)
+        self.lengths = np.abs(moves).sum(axis=1) + 1e-300
+        self.moves = moves / self.lengths[:, None]
+
+    def farkas(self, target: Floats) -> Alternative:
+        if self.A.size <= FEW_ENTRIES:
+            return self._nearest(target, [])
+        self.effort.spend(self.A.size + 5 * self.basis.ncols() ** 3, 0)
+        rows, gap = _guess(self.moves, target @ self.floats)
+        direction = self._combination(fmpz_mat([[int(x * 2.0**50)] for x in gap]))
+        if signs(target[None], [direction])[0, 0] < 0 and not self._violated(direction):
+            return Alternative(direction, {})
+        return self._nearest(target, rows)
+
+    def _nearest(self, target: Floats, rows: list[int]) -> Alternative:
+        """Find the combination of rows that is nearest to the target. The gap is the direction.
+
+        Every round shortens the gap, so no set of rows recurs.
+        """
+        weights: dict[int, fmpq] = {}
+        while True:
+            try:
+                goal, gap = self._least_squares(rows, target)
+            except ZeroDivisionError:  # the guessed rows were dependent
+                rows = rows[:-1]
                 continue
-            goal = dict(zip(rows, solution, strict=True))
-            share = min(weights[i] / (weights[i] - goal[i]) for i in blocked)
-            weights = {i: weights[i] + share * (goal[i] - weights[i]) for i in rows}
-            rows = [i for i in rows if weights[i] > 0]
-            continue
-        if not any(gap):
-            tops = fmpq_mat([solution]).numer_denom()[0].entries()
-            return Alternative(dict(zip(rows, map(int, tops), strict=True)), None)
-        effort.spend(A.size / 10, 0)
-        violated = np.flatnonzero(signs(A, [gap])[:, 0] < 0)
-        if len(violated) == 0:
-            return Alternative({}, gap)
-        worst = int(violated[(A[violated] @ scaled(gap) / lengths[violated]).argmin()])
-        weights = dict(zip(rows, solution, strict=True)) | {worst: fmpq(0)}
-        rows = [*rows, worst]
+            if (blocked := [i for i in rows if goal[i] <= 0]) and not weights:
+                rows = [i for i in rows if i not in blocked]
+            elif blocked:
+                share = min(weights[i] / (weights[i] - goal[i]) for i in blocked)
+                weights = {i: weights[i] + share * (goal[i] - weights[i]) for i in rows}
+                rows = [i for i in rows if weights[i] > 0]
+            elif gap.is_zero():
+                tops = fmpq_mat([list(goal.values())]).numer_denom()[0].entries()
+                return Alternative(None, dict(zip(rows, map(int, tops), strict=True)))
+            elif violated := self._violated(direction := self._combination(gap)):
+                slopes = self.moves[violated] @ scaled(list(map(int, gap.entries())))
+                rows = [*rows, violated[slopes.argmin()]]
+                weights = goal | {rows[-1]: fmpq(0)}
+            else:
+                return Alternative(direction, {})
+
+    def _least_squares(self, rows: list[int], target: Floats) -> tuple[dict[int, fmpq], fmpz_mat]:
+        """The best weights of these rows, and a positive multiple of their sum less the target."""
+        count, size = len(rows), self.basis.ncols()
+        entries = (whole(np.concatenate([self.A[rows], target[None]])) * self.basis).entries()
+        bits = max(entry.bit_length() for entry in entries)
+        self.effort.spend(count**3 * (1 + bits / 4) + count * len(target) * 50 + 10_000, 0)
+        terms, goal = fmpz_mat(count, size, entries[:-size]), fmpz_mat(size, 1, entries[-size:])
+        columns = terms.transpose()
+        solution = fmpq_mat(terms * columns).solve(fmpq_mat(terms * goal))
+        tops, bottom = solution.numer_denom()
+        return dict(zip(rows, solution.entries(), strict=True)), columns * tops - goal * bottom
+
+    def _combination(self, coordinates: fmpz_mat) -> Direction:
+        return lowest_terms(list(map(int, (self.basis * coordinates).entries())))
+
+    def _violated(self, direction: Direction) -> list[int]:
+        self.effort.spend(self.A.size / 2, 0)
+        return np.flatnonzero(signs(self.A, [direction]) < 0).tolist()
 
 
-def _least_squares(A: Floats, target: Floats, effort: Effort) -> tuple[list[fmpq], Direction]:
-    """The y that brings Aᵀ·y nearest to the target, and a positive multiple of Aᵀ·y − target."""
-    count, size = A.shape
-    entries = whole(np.concatenate([A, target[None]])).entries()
-    bits = max(entry.bit_length() for entry in entries)
-    effort.spend(count**3 * max(1, bits / 16) + count * size * 100, 0)
-    rows, goal = fmpz_mat(count, size, entries[:-size]), fmpz_mat(size, 1, entries[-size:])
-    columns = rows.transpose()
-    solution = fmpq_mat(rows * columns).solve(fmpq_mat(rows * goal))
-    tops, bottom = solution.numer_denom()
-    gap = columns * tops - goal * bottom
-    return solution.entries(), lowest_terms(list(map(int, gap.entries())))
+def _guess(A: Floats, target: Floats) -> tuple[list[int], Floats]:
+    """The same least squares in floats, on a working set that grows by the rows it violates most.
 
-
-def _suggested(A: Floats, target: Floats) -> list[int]:
+    Tilting the rows toward the target leaves the gap some room, so that it survives rounding.
+    """
     from scipy.optimize import nnls
 
-    try:
-        return np.flatnonzero(nnls(A.T, target)[0]).tolist()
-    except (RuntimeError, ValueError):  # it did not converge, or met an overflow
-        return []
+    target = target / np.abs(target).sum()
+    rows, batch = np.zeros(0, dtype=np.int64), 5 * len(target)
+    support, gap = rows, -target
+    for _ in range(50):
+        margins = A @ gap
+        margins[rows] = 0
+        violated = np.flatnonzero(margins < 0)
+        if len(violated) == 0 or np.abs(gap).max() < 1e-12:
+            break
+        rows = np.append(rows, violated[np.argsort(margins[violated])[:batch]])
+        tilted = (A[rows] + 1e-6 * target).T
+        try:
+            weights = nnls(tilted, target)[0]
+        except RuntimeError:  # it did not converge
+            break
+        support, gap = rows[weights > 1e-14], tilted @ weights - target
+    return support.tolist(), np.nan_to_num(gap / np.abs(gap).max())

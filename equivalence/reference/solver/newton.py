@@ -1,17 +1,20 @@
 """Damped Newton in float64."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
-from equivalence.model.arrays import Floats
+from equivalence.model.arrays import Bools, Floats
 from equivalence.model.dataset import Dataset
 from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.floats import FLOATS
 from equivalence.reference.likelihood import Likelihood
+from equivalence.reference.links import Link
+from equivalence.reference.verifier.table import BLOCK
 
 PATIENT = 100
-"""Steps allowed where a maximum is known to exist."""
+"""Steps allowed where a maximum is thought to exist."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,9 @@ class Climb:
     coef: Floats
     """The best point reached."""
     basis: Floats | None = None
-    """Given if it converged: T, with Tᵀ·(observed information)·T = I."""
+    """If it converged: T, with Tᵀ·(observed information)·T = I."""
+    settled: Bools | None = None
+    """If it ran out of steps: the rows that had stopped moving. Separated rows never stop."""
 
 
 def newton(data: Dataset, link: LinkName, steps: int = PATIENT) -> Climb:
@@ -31,43 +36,72 @@ def newton(data: Dataset, link: LinkName, steps: int = PATIENT) -> Climb:
     rows: Likelihood[Floats] = Likelihood(FLOATS, data, link)
     successes, failures = rows.successes + 0.5, rows.failures + 0.5
     root = np.sqrt(rows.trials * successes * failures) / (rows.trials + 1)
-    basis = _orthonormalising(data.X * root[:, None])
+    basis = _orthonormalising(data.X, root)
     if basis is None:
         return Climb(np.zeros(data.X.shape[1]))
     Zt = basis.T @ data.X.T
     target = rows.link.guess(np.log(successes / failures))
     point = Zt @ (root * root * (target if data.offset is None else target - data.offset))
-    at = rows.at(rows.with_offset(point @ Zt))
-    try:
+    at, settled = rows.at(rows.with_offset(point @ Zt)), None
+    with suppress(np.linalg.LinAlgError):
         for _ in range(steps):
             slopes = at.slopes()
-            information = (Zt * rows.observed(slopes)) @ Zt.T
+            information = _gram(Zt, rows.observed(slopes))
             step = np.linalg.solve(information, Zt @ rows.score(slopes))
             change = step @ Zt
-            size = np.abs(change).max()
-            if size < 1e-7 or (np.abs(change) < 1e-8 * (10 + np.abs(at.eta))).all():
+            size = float(np.abs(change).max())
+            if size < 1e-7 or (step @ step < 1e-10 and _is_small_for_far_rows(change, at.eta)):
                 factor = np.linalg.inv(np.linalg.cholesky(information))
                 return Climb(basis @ (point + step), basis @ factor.T)
-            if not np.isfinite(size):
+            if size < 1:
+                point, at = point + step, rows.at(at.eta + change)
+            elif size < np.inf:
+                length, at = _damped(rows, at, change, size)
+                point = point + step * length
+            else:
                 break
-            length = 1.0 if size < 1 else min(1.0, (10 + np.abs(at.eta).max()) / size)
-            after = rows.at(at.eta + change * length)
-            if size >= 1:
-                floor = rows.kernel(at).sum() * (1 + 1e-13)
-                while length * size >= 0.5 and not rows.kernel(after).sum() >= floor:
-                    length /= 2
-                    after = rows.at(at.eta + change * length)
-            point, at = point + step * length, after
-    except np.linalg.LinAlgError:
-        pass
-    return Climb(np.nan_to_num(basis @ point, posinf=0, neginf=0))
+        settled = np.abs(change) < 1e-3
+    return Climb(np.nan_to_num(basis @ point, posinf=0, neginf=0), settled=settled)
 
 
-def _orthonormalising(X: Floats) -> Floats | None:
-    """T such that X·T has orthonormal columns; None if they are dependent to within rounding."""
+def _is_small_for_far_rows(change: Floats, eta: Floats) -> bool:
+    return bool((np.abs(change) < 1e-8 * (10 + np.abs(eta))).all())
+
+
+def _damped(
+    rows: Likelihood[Floats], at: Link[Floats], change: Floats, size: float
+) -> tuple[float, Link[Floats]]:
+    """Halve a long step until the likelihood does not fall, or the step is short."""
+    floor = rows.kernel(at).sum() * (1 + 1e-13)
+    length = min(1.0, (10 + np.abs(at.eta).max()) / size)
+    while True:
+        after = rows.at(at.eta + change * length)
+        if length * size < 0.5 or rows.kernel(after).sum() >= floor:
+            return length, after
+        length /= 2
+
+
+def _gram(Zt: Floats, weights: Floats) -> Floats:
+    if len(weights) <= BLOCK:
+        return (Zt * weights) @ Zt.T
+    half = len(weights) // 2
+    return _gram(Zt[:, :half], weights[:half]) + _gram(Zt[:, half:], weights[half:])
+
+
+def _triangle(X: Floats, root: Floats) -> Floats:
+    """R of the QR factors of the weighted columns. Like `_gram`, it works within the cache."""
+    if len(X) <= BLOCK:
+        return np.linalg.qr(X * root[:, None], mode="r")
+    half = len(X) // 2
+    halves = [_triangle(X[:half], root[:half]), _triangle(X[half:], root[half:])]
+    return np.linalg.qr(np.concatenate(halves), mode="r")
+
+
+def _orthonormalising(X: Floats, root: Floats) -> Floats | None:
+    """None if the weighted columns are dependent to within rounding."""
     if len(X) < X.shape[1]:
         return None
-    R = np.linalg.qr(X, mode="r")
+    R = _triangle(X, root)
     sizes = np.abs(R)
     if not (sizes.diagonal() > 1e-14 * sizes.max(axis=0)).all():
         return None
