@@ -62,7 +62,9 @@ def _separated(basis, counts):
     on weights so large that they would balance the rows with their rounding errors."""
     signed = np.concatenate([basis[counts[0] > 0], -basis[counts[1] > 0]])
     equations = np.vstack([signed.T, np.full(len(signed), 1e-12)])
-    return bool(nnls(equations, np.append(-signed.sum(axis=0), 0))[1] > 0.5)
+    target = np.append(-signed.sum(axis=0), 0)
+    # The norm that nnls returns can be wrong with parallel columns (SciPy 1.17.1).
+    return bool(np.linalg.norm(equations @ nnls(equations, target)[0] - target) > 0.5)
 
 
 def _climb(link, basis, counts, offset, rounds=400):
