@@ -31,7 +31,7 @@ from equivalence import verify
 FORMULA = "y ~ age + sex + arm + site"
 AGES, ARMS, SITES = 45, 5, 10
 
-GLUM_SCRIPT = f"""
+GLUM_SCRIPT = """
 import sys, glum, pandas
 data = pandas.read_parquet(sys.argv[1], read_dictionary=["sex", "arm", "site"])
 model = glum.GeneralizedLinearRegressor(family="binomial", alpha=0, drop_first=True)

@@ -8,8 +8,10 @@ import traceback
 import click
 
 from equivalence.cli.check import check, replay, survey
+from equivalence.cli.convert import expand, group
 from equivalence.cli.inspect import corpus, diff, list_implementations
 from equivalence.cli.report import report
+from equivalence.cli.verify import verify
 from equivalence.model.errors import EquivalenceError
 
 COULD_NOT_RUN = 2
@@ -21,6 +23,9 @@ INTERRUPTED = 130
         survey,
         check,
         replay,
+        verify,
+        group,
+        expand,
         diff,
         list_implementations,
         corpus,

@@ -65,12 +65,14 @@ def _convert(data: Path, formula: str, form: Form, output: Path, options: Option
         say(console, note)
     verbatim(console, f"Wrote {counted(conversion.rows, 'row')} to {output}")
     if form != "proportion":
-        verbatim(console, f"To fit it: {_verify_command(conversion, output)}")
+        verbatim(console, f"To fit it: {_verify_command(conversion, output, options)}")
 
 
-def _verify_command(conversion: Conversion, output: Path) -> str:
+def _verify_command(conversion: Conversion, output: Path, options: Options) -> str:
     words = ["equivalence", "verify", str(output), "--formula", conversion.formula]
     for role in ("trials", "weights", "offset"):
         if (column := getattr(conversion.roles, role)) is not None:
             words += [f"--{role}", column]
+    for word in options.get("missing") or ():
+        words.append(f"--missing={word}")
     return shlex.join(words)

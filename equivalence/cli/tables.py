@@ -26,8 +26,7 @@ _OPTIONS = (
     click.option(
         "--decimal",
         type=click.Choice(["point", "comma"]),
-        default="point",
-        callback=lambda context, option, mark: "," if mark == "comma" else ".",
+        callback=lambda context, option, mark: {"point": ".", "comma": ","}.get(mark),
         help="The decimal mark in text files.",
     ),
     click.option(

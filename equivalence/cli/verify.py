@@ -85,6 +85,7 @@ def verify(
     if json_file is not None:
         _save(verification, json_file)
     if out is not None:
+        examined = [_with_replays(results, out) for results in examined]
         report.write(_results(verification, examined), out)
     console = Console()
     show(verification, console)
@@ -104,6 +105,13 @@ def _save(verification: Verification, path: Path) -> None:
         save(path, verification)
     except OSError as error:
         raise DataError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _with_replays(results: Results, folder: Path) -> Results:
+    from equivalence.engine.findings import with_replay
+
+    findings = [with_replay(finding, folder, command=False) for finding in results.findings]
+    return results.model_copy(update={"findings": findings})
 
 
 def _results(verification: Verification, examined: list[Results]) -> Results:

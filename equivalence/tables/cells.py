@@ -133,6 +133,18 @@ class Query:
         return Cells(self, table, pd.DataFrame(values, index=pd.RangeIndex(len(table))))
 
 
+class TooManyCells(LimitError):
+    def __init__(self, query: Query, table: pa.Table) -> None:
+        distinct = {c: len(pc.unique(table[query.alias(c)])) for c in query.held}
+        self.column = max(distinct, key=distinct.__getitem__)
+        self.sample = query.cells(table.slice(0, PROBE)).values
+        super().__init__(
+            f"the data hardly compress: they have more than the limit of {MAX_CELLS:,} distinct "
+            f"rows, and column {self.column!r} alone has at least {distinct[self.column]:,} "
+            "values; leave it out if it is an ID, or model it in bands"
+        )
+
+
 def merged(source: Source, model: Model, *, coarse: bool = True) -> Cells:
     """The distinct rows. Data that look unlikely to compress are tried on a part first."""
     query = Query(source, model, coarse=coarse)
@@ -140,7 +152,7 @@ def merged(source: Source, model: Model, *, coarse: bool = True) -> Cells:
     while True:
         table = query.run(head, merge=True)
         if len(table) > MAX_CELLS:
-            raise _too_many(query, table)
+            raise TooManyCells(query, table)
         if head is None or (pc.sum(table["rows"]).as_py() or 0) < head:
             return query.cells(table)
         head = 2 * MAX_CELLS if head == PROBE and len(table) > 0.9 * PROBE else None
@@ -171,13 +183,3 @@ def _equal(key: nw.Expr, value: object) -> nw.Expr:
     if isinstance(value, str):
         return key.cast(nw.String) == value
     return key.is_null() if value is None else key == value
-
-
-def _too_many(query: Query, table: pa.Table) -> LimitError:
-    distinct = {c: len(pc.unique(table[query.alias(c)])) for c in query.held}
-    worst = max(distinct, key=distinct.__getitem__)
-    return LimitError(
-        f"the data hardly compress: they have more than the limit of {MAX_CELLS:,} distinct rows, "
-        f"and column {worst!r} alone has at least {distinct[worst]:,} values; "
-        "leave it out if it is an ID, or model it in bands"
-    )

@@ -53,7 +53,7 @@ def rules(source: Source, model: Model, numeric: list[str]) -> list[Rule]:
             Rule(column, count > MAX_COUNT, f"is past the limit for a count, {MAX_COUNT:,}"),
             Rule(
                 column,
-                count % 1 > 0,
+                (count - count.round()).abs() > 0,
                 "is fractional, but a count must be a whole number: not a proportion, and not "
                 "a survey weight",
             ),

@@ -18,6 +18,7 @@ from formulaic.utils.stateful_transforms import stateful_eval
 from equivalence.model.arrays import MAX_COUNT, Bools, Floats, Ints
 from equivalence.model.errors import DataError
 from equivalence.tables.expressions import FUNCTIONS, Expression
+from equivalence.tables.values import TOO_LARGE
 
 Where = Callable[[int, Collection[str]], str]
 """Words for the source's row, given a row of the values at hand and the columns that matter."""
@@ -96,10 +97,7 @@ def numbers(factor: Evaluated, rows: Ints, where: Where) -> Floats:
             "but a model needs finite numbers"
         )
     if np.abs(array).max() > MAX_COUNT and len(np.unique(array)) < len(np.unique(table)):
-        raise DataError(
-            f"{text!r} has whole numbers too large for floats to tell apart; "
-            "write it in C(...) if they are labels, or subtract an origin"
-        )
+        raise DataError(TOO_LARGE.format(text))
     return array
 
 

@@ -115,7 +115,8 @@ def _parquet(path: Path, engine: duckdb.DuckDBPyConnection) -> Source:
         first = next(file.iter_batches(1, columns=coded), None) if coded else None
     declared = {} if first is None else dictionaries(pa.table(first))
     levels = {schema.names.index(name): found for name, found in declared.items()}
-    return replace(from_frame(relation, str(path)), header=schema.names, levels=levels)
+    header = ["" if name.startswith("__index_level_") else name for name in schema.names]
+    return replace(from_frame(relation, str(path)), header=header, levels=levels)
 
 
 def _sheet(
@@ -159,7 +160,7 @@ def _delimited(
 def _text(path: Path, rows: duckdb.DuckDBPyRelation, header: Header, reading: Reading) -> Source:
     """Rows of text without the empty ones, and with each column as a number beside it."""
     missing = ", ".join(map(_literal, ["", *reading.missing]))
-    digits = "{}" if reading.decimal == "." else "translate({}, ',.', '.,')"
+    digits = "translate({}, ',.', '.,')" if reading.decimal == "," else "{}"
     numbers = [
         f"""CASE WHEN {column} IS NULL OR trim({column}) IN ({missing}) THEN NULL
             ELSE coalesce(try_cast({digits.format(column)} AS DOUBLE), 'NaN') END AS n{index}"""
@@ -167,6 +168,8 @@ def _text(path: Path, rows: duckdb.DuckDBPyRelation, header: Header, reading: Re
     ]
     filled = rows.filter(f"coalesce({', '.join(rows.columns)}) IS NOT NULL")
     frame = nw.from_native(filled.project(", ".join(["*", *numbers])))
+    if reading.decimal is None and header.delimiter != ";":
+        reading = replace(reading, decimal=".")
     return Source(str(path), frame, header.names, reading, header.quoted)
 
 

@@ -59,7 +59,11 @@ class Conversion:
         return notes
 
     def batches(self) -> Iterator[pa.Table]:
-        table, ends = pa.Table.from_pandas(self.table, preserve_index=False), self.repeats.cumsum()
+        # Parquet keeps a column's levels only if they are text.
+        bare = [one.text for one in self.groups.model.factors if one.plain]
+        coded = self.table[bare].select_dtypes("category")
+        frame = self.table.assign(**{c: coded[c].cat.rename_categories(str) for c in coded.columns})
+        table, ends = pa.Table.from_pandas(frame, preserve_index=False), self.repeats.cumsum()
         for start in range(0, self.rows, BATCH):
             rows = np.arange(start, min(start + BATCH, self.rows))
             yield table.take(np.searchsorted(ends, rows, side="right"))

@@ -11,7 +11,7 @@ import pandas as pd
 from equivalence.model.arrays import Bools, Floats, Ints
 from equivalence.model.dataset import MAX_RECORDS, Dataset
 from equivalence.model.errors import DataError, LimitError
-from equivalence.tables.cells import Cells, in_order, merged
+from equivalence.tables.cells import Cells, TooManyCells, in_order, merged
 from equivalence.tables.design import design, patterns
 from equivalence.tables.factors import evaluate, numbers
 from equivalence.tables.formula import Model
@@ -57,7 +57,8 @@ class Groups:
             notes.append(f"Computed on the whole column of records, before grouping: {whole}.")
         kept = self.units.values.loc[self.group >= 0, self.model.covariates]
         distinct = patterns((column for _, column in kept.items()), len(kept))[1]
-        if self.cells.query.banded or len(distinct) > len(self.values):
+        banded = set(self.cells.query.banded) & set(self.model.covariates)
+        if banded or len(distinct) > len(self.values):
             notes.append("Where several raw values give one design row, the least stands for all.")
         return notes
 
@@ -73,9 +74,22 @@ def read_groups(source: Source, model: Model) -> Groups:
             f"the response {model.response.text} depends on the whole column, which is ambiguous "
             "with counts; put it in a column of its own"
         )
-    whole = model.whole_column
-    purpose = f"the whole-column term {whole[0].text}" if whole else ""
-    return grouped(in_order(source, model, purpose) if whole else merged(source, model))
+    if whole := model.whole_column:
+        return grouped(in_order(source, model, f"the whole-column term {whole[0].text}"))
+    try:
+        return grouped(merged(source, model))
+    except TooManyCells as refusal:
+        if not _compresses(model, refusal.sample):
+            raise
+        purpose = f"a transform of {refusal.column!r}, which has so many values,"
+    return grouped(in_order(source, model, purpose))
+
+
+def _compresses(model: Model, values: pd.DataFrame) -> bool:
+    """Whether distinct raw values share their factors' values, as they do in floor(age / 10)."""
+    tables = [evaluate(one, values).table.reindex(values.index) for one in model.predictors]
+    _, first = patterns((column for table in tables for _, column in table.items()), len(values))
+    return len(first) < len(values) / 2
 
 
 def grouped(cells: Cells) -> Groups:

@@ -35,7 +35,7 @@ def among_rows(rows: Sequence[Sequence[str]], wanted: Collection[str]) -> Header
 def among_lines(lines: Sequence[str], wanted: Collection[str]) -> Header:
     tables = {
         delimiter: list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-        for delimiter in ",;\t|"
+        for delimiter in ",;\t| "
     }
     found = {delimiter: among_rows(rows, wanted) for delimiter, rows in tables.items()}
     delimiter = max(found, key=lambda one: _likeness(found[one].names, wanted))

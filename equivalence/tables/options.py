@@ -11,14 +11,15 @@ MISSING = ("NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", ".")
 
 @dataclass(frozen=True)
 class Reading:
-    decimal: Literal[".", ","] = "."
+    decimal: Literal[".", ","] | None = None
+    """None means a point, unless a file with semicolons leaves it in doubt."""
     missing: Sequence[str] = MISSING
     """The words that mean a missing value in a text file or a sheet, beside an empty field."""
     encoding: str = "utf-8"
     sheet: str | None = None
 
     def __post_init__(self) -> None:
-        if self.decimal not in (".", ","):
+        if self.decimal not in (".", ",", None):
             raise DataError(f"decimal must be '.' or ',', not {self.decimal!r}")
 
 
@@ -63,7 +64,7 @@ class Options(TypedDict, total=False):
     weights: str | None
     offset: str | None
     success: object
-    decimal: Literal[".", ","]
+    decimal: Literal[".", ","] | None
     missing: Sequence[str] | None
     encoding: str
     sheet: str | None
@@ -84,7 +85,7 @@ def unpacked(options: Options) -> tuple[Roles, Reading]:
             label,
         ),
         Reading(
-            options.get("decimal", "."),
+            options.get("decimal"),
             words,
             options.get("encoding", "utf-8"),
             options.get("sheet"),

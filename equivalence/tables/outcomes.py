@@ -1,5 +1,6 @@
 """The successes and the trials of each cell."""
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -11,6 +12,7 @@ from equivalence.tables.cells import Cells
 from equivalence.tables.factors import evaluate, numbers
 from equivalence.tables.names import listed
 
+_TOTAL = re.compile(r"(grand )?totals?|sum|all|overall", re.IGNORECASE)
 _KNOWN = {"1.0": 1.0, "true": 1.0, "yes": 1.0, "0.0": 0.0, "false": 0.0, "no": 0.0}
 
 
@@ -28,7 +30,19 @@ def outcomes(cells: Cells) -> tuple[Floats, Floats]:
         successes, trials = each * trials, np.nan_to_num(total) * trials
     for column in model.roles.counts:
         successes[cells.missing(column)] = np.nan
+    if model.roles.counts:
+        _refuse_a_row_of_totals(cells, trials)
     return successes, trials
+
+
+def _refuse_a_row_of_totals(cells: Cells, trials: Floats) -> None:
+    largest = int(trials.argmax())
+    for name, value in cells.values.iloc[largest].items():
+        if 2 * trials[largest] == trials.sum() and _TOTAL.fullmatch(str(value)):
+            raise DataError(
+                f"column {name!r}, {cells.where(largest, [str(name)])}: {value!r} adds up the "
+                "other rows, so each record would count twice; remove that row"
+            )
 
 
 def _binary(cells: Cells) -> Floats:

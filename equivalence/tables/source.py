@@ -9,6 +9,7 @@ from typing import Any
 
 import narwhals as nw
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 from narwhals.dtypes import DType
 from narwhals.exceptions import NarwhalsError
@@ -85,14 +86,17 @@ def collect(frame: Frame) -> pa.Table:
 def from_frame(data: IntoFrame, name: str = "the data frame") -> Source:
     """Any frame that Narwhals knows: pandas, Polars, PyArrow, a DuckDB relation or PySpark."""
     try:
-        frame = nw.from_native(data).lazy()
+        frame: Frame = nw.from_native(data).lazy()
     except TypeError:
         kind = type(data).__name__
         raise DataError(f"the data must be a file's path or a data frame, not {kind}") from None
     except NarwhalsError as error:
         raise DataError(f"{name} cannot be used: {' '.join(str(error).split())}") from None
     header = frame.collect_schema().names()
-    return Source(name, _renamed(frame, header), list(map(str, header)), levels=_levels(frame))
+    frame = _renamed(frame, header)
+    if frame.implementation.is_pandas():
+        frame = nw.from_native(_with_plain_levels(frame.to_native())).lazy()
+    return Source(name, frame, list(map(str, header)), levels=_levels(frame))
 
 
 def dictionaries(table: pa.Table) -> dict[str, list[object]]:
@@ -115,6 +119,17 @@ def _renamed(frame: Frame, header: list[str]) -> Frame:
         return frame.rename(dict(zip(header, safe, strict=True)))
     renamed: Frame = nw.from_native(native)
     return renamed
+
+
+def _with_plain_levels(frame: pd.DataFrame) -> pd.DataFrame:
+    """Levels that are not numbers become text, as pd.cut's intervals do in a term's name."""
+    return frame.assign(
+        **{
+            str(name): column.cat.rename_categories(str)
+            for name, column in frame.select_dtypes("category").items()
+            if column.cat.categories.dtype.kind not in "biuf"
+        }
+    )
 
 
 def _levels(frame: Frame) -> dict[int, Sequence[object]]:

@@ -14,8 +14,14 @@ from equivalence.tables.source import Source
 _NUMBER = r"(?i)^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity)$"
 _WHOLE = r"^-?\d{1,18}$"
 _IDENTIFIER = r"^(0\d+|\d{19,})$"
+_THOUSANDS = r"^-?[1-9]\d{0,2}\.\d{3}$"
+_NO_WORD = r"^(#.*|[^\pL\pN]+)$"
 _WITH_COMMA = r"^[-+]?\d[\d.]*,\d+([eE][-+]?\d+)?$"
 _DRESSED_UP = r"^[-+−(']?\p{Sc}?\s?[.,]?\p{Nd}[\p{Nd}\p{Zs}.,'’]*[%\p{Sc})]?$"
+TOO_LARGE = (
+    "{!r} has whole numbers too large for floats to tell apart; "
+    "write it in C(...) if they are labels, or subtract an origin"
+)
 _NULLABLE = {pa.int64(): pd.Int64Dtype(), pa.bool_(): pd.BooleanDtype()}
 
 
@@ -26,10 +32,8 @@ def typed(source: Source, column: str, values: pa.ChunkedArray, *, label: bool) 
     """
     if pa.types.is_dictionary(values.type):
         values = values.cast(values.type.value_type)
-    if pa.types.is_decimal(values.type):
-        values = values.cast(pa.string()).cast(pa.float64() if values.type.scale else pa.string())
-        if pa.types.is_string(values.type):
-            values = _parsed(source, column, values, Reading(), label)
+    if pa.types.is_decimal(values.type):  # By way of text, which is rounded only once.
+        values = _parsed(source, column, values.cast(pa.string()), Reading("."), label)
     elif source.text and not pa.types.is_floating(values.type):
         values = _parsed(source, column, values, source.text, label)
     if pa.types.is_nested(values.type):
@@ -40,6 +44,16 @@ def typed(source: Source, column: str, values: pa.ChunkedArray, *, label: bool) 
     if (levels := source.levels.get(source.position(column))) is not None:
         return _categorical(series, levels)
     return series.astype(np.float64) + 0.0 if series.dtype.kind == "f" else series
+
+
+def survives_as_text(values: pd.Series, reading: Reading, *, label: bool) -> bool:
+    """Whether a column would be read back from a text file with the same meaning."""
+    if values.dtype.kind in "biuf":
+        return True
+    labels = values.dropna().unique()
+    words = pa.array({str(one).strip() for one in labels} - {"", *reading.missing}, pa.string())
+    numeric = pc.all(_like(words, _NUMBER)).as_py()
+    return len(words) == len(labels) and (label or not numeric)
 
 
 def _past_int64(values: pa.ChunkedArray) -> bool:
@@ -63,11 +77,8 @@ def _parsed(
     if reading.decimal == ",":
         digits = pc.replace_substring(pc.replace_substring(words, ".", "·"), ",", ".")
     if pc.all(_like(digits, _NUMBER), min_count=0).as_py():
-        if label and pc.any(_like(digits, _IDENTIFIER)).as_py():
-            values = words
-        else:
-            whole = pc.all(_like(digits, _WHOLE)).as_py()
-            values = digits.cast(pa.int64() if whole else pa.float64())
+        named = label and pc.any(_like(digits, _IDENTIFIER)).as_py()
+        values = words if named else _numbers(column, digits, reading)
     elif pc.all(_like(words, "(?i)^(true|false)$")).as_py():
         values = pc.equal(pc.utf8_lower(words), "true")
     else:
@@ -77,13 +88,28 @@ def _parsed(
     return values.take(pc.index_in(raw, distinct))
 
 
+def _numbers(column: str, digits: pa.Array, reading: Reading) -> pa.Array:
+    if pc.all(_like(digits, _WHOLE)).as_py():
+        return digits.cast(pa.int64())
+    pointed = digits.filter(_like(digits, r"\."))
+    if reading.decimal is None and pc.all(_like(pointed, _THOUSANDS)).as_py():
+        raise DataError(
+            f"in column {column!r}, the point in {pointed[0]} could be a decimal point or could "
+            "mark thousands; give --decimal point, or remove it"
+        )
+    long = pc.unique(digits.filter(_like(digits, r"^-?[1-9]\d{15,}$")))
+    if len(pc.unique(long.cast(pa.float64()))) < len(long):
+        raise DataError(TOO_LARGE.format(column))
+    return digits.cast(pa.float64())
+
+
 def _refuse_spoilt_numbers(
     source: Source, column: str, distinct: pa.Array, words: pa.Array, digits: pa.Array
 ) -> None:
     """Stop where a column of numbers would otherwise turn into categories."""
     numbers, commas = _like(digits, _NUMBER), _like(words, _WITH_COMMA)
     numeric = pc.or_(pc.or_(numbers, commas), _like(words, _DRESSED_UP))
-    if pc.mean(numeric).as_py() < 0.5:
+    if (pc.mean(numeric.filter(pc.invert(_like(words, _NO_WORD)))).as_py() or 0) < 0.5:
         return
     odd = pc.and_not(commas, numbers)
     if pc.any(odd).as_py():

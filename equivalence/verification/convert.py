@@ -7,9 +7,11 @@ from typing import Literal, Unpack
 import pandas as pd
 
 from equivalence.model.dataset import MAX_RECORDS
+from equivalence.model.errors import DataError
 from equivalence.tables import forms, writing
 from equivalence.tables.files import Data, opened_for
 from equivalence.tables.options import Options, unpacked
+from equivalence.tables.values import survives_as_text
 
 MAX_WRITTEN = 100_000_000
 """The most records that the `expand` command writes."""
@@ -49,14 +51,21 @@ def convert(
     options: Options,
     limit: int = MAX_WRITTEN,
 ) -> forms.Conversion:
-    if output is not None:
-        writing.protect([data], [Path(output)])
-        writing.delimiter(Path(output))
-    with opened_for(data, formula, *unpacked(options)) as (source, model):
+    roles, reading = unpacked(options)
+    path = None if output is None else Path(output)
+    writing.protect([data], [] if path is None else [path])
+    as_text = path is not None and writing.delimiter(path) is not None
+    with opened_for(data, formula, roles, reading) as (source, model):
         if form == "individual":
             conversion = forms.expanded(source, model, limit)
         else:
             conversion = forms.compact(source, model, form)
-    if output is not None:
-        writing.write(conversion.batches(), Path(output))
+    for name, values in conversion.groups.values.items() if as_text else ():
+        if not survives_as_text(values, reading, label=model.is_label(str(name))):
+            raise DataError(
+                f"in a text file the labels of {name!r} would be taken for numbers or for missing "
+                "values; write Parquet, or if they are numbers write the column in C(...)"
+            )
+    if path is not None:
+        writing.write(conversion.batches(), path)
     return conversion

@@ -76,7 +76,7 @@ def _number(text: str, label: str, reading: Reading) -> Decimal | None:
     if text in _NO_NUMBER or text in reading.missing:
         return None
     try:
-        number = Decimal(text.replace("−", "-").replace(reading.decimal, ".").rstrip("*"))
+        number = Decimal(text.replace("−", "-").replace(reading.decimal or ".", ".").rstrip("*"))
     except InvalidOperation:
         raise DataError(f"{text!r}, given for {label!r}, is not a plain number") from None
     return None if number.is_nan() else number

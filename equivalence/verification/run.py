@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Unpack
 
-from equivalence.model.errors import DataError
+from equivalence.model.errors import DataError, EquivalenceError
 from equivalence.model.names import LINKS, LinkName
 from equivalence.model.results import Results
 from equivalence.model.verification import Verification
@@ -80,6 +80,7 @@ def run(
         fitted = fit(groups, link)
         verification = describe(fitted, profile)
         audit = grading = None
+        reading = replace(reading, sheet=None)
         if judged.audit is not None:
             progress("Auditing the grouped table")
             audit = audit_table(judged.audit, judged.audit_columns, groups, reading)
@@ -104,4 +105,8 @@ def _examine(
 
     target = resolve(implementation)
     progress(f"Running {target.name} in each form")
-    return examine(target, fitted.reference.data, fitted.reference.link)
+    results = examine(target, fitted.reference.data, fitted.reference.link)
+    if not results.findings and not any(tally.grades.get("pass") for tally in results.tallies):
+        why = "; ".join(results.unjudged[target.name])
+        raise EquivalenceError(f"no fit of {target.name} could be judged on these data ({why})")
+    return results

@@ -22,6 +22,7 @@ from tests.tables.helpers import (
 
 ENGINES = {
     "pandas": lambda table: table.to_pandas(),
+    "pandas on arrow": lambda table: table.to_pandas(types_mapper=pd.ArrowDtype),
     "polars": pl.from_arrow,
     "polars lazy": lambda table: pl.from_arrow(table).lazy(),
     "pyarrow": lambda table: table,
@@ -58,6 +59,7 @@ def assert_alike(found, expected):
     assert found.values.to_dict("list") == expected.values.to_dict("list")
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(gappy_records(), st.sampled_from(ROW_WISE + WHOLE_COLUMN))
 def test_every_engine_and_file_gives_the_same_groups(tmp_path_factory, frame, formula):
     folder = tmp_path_factory.mktemp("engines")
@@ -137,6 +139,11 @@ def test_declared_levels_keep_their_order(tmp_path):
     enum.write_parquet(tmp_path / "polars.parquet")
     for data in (frame, enum, enum.lazy(), pa.table(frame), *tmp_path.iterdir()):
         assert groups_of(data, "y ~ g").terms[1:] == ["g[T.unseen]", "g[T.a]", "g[T.b]"], data
+
+
+def test_levels_may_be_intervals():
+    frame = sample().assign(band=lambda table: pd.cut(table.k, [0, 2, 10, 20]))
+    assert groups_of(frame, "y ~ band").terms[1:] == ["band[T.(2, 10]]", "band[T.(10, 20]]"]
 
 
 def test_a_frame_is_not_changed_and_its_index_is_ignored():

@@ -40,6 +40,7 @@ def save(tmp_path):
         CLEAN.replace(",", ";"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", ", "),
+        CLEAN.replace(",", " "),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", ",\n"),
         CLEAN.replace("\n", "\n\n"),
@@ -82,6 +83,13 @@ def test_other_formats(tmp_path, monkeypatch):
         assert_clean(path)
 
 
+def test_a_dot_leaves_out_row_names(tmp_path):
+    FRAME.to_csv(tmp_path / "data.csv")
+    FRAME.set_axis([7, 1, 1, 2]).to_parquet(tmp_path / "data.parquet")
+    for path in tmp_path.iterdir():
+        assert groups_of(path, "dead ~ .", trials="n").terms == ["Intercept", "dose", "sex[T.M]"]
+
+
 def test_a_sheet_can_be_named(tmp_path):
     with pd.ExcelWriter(tmp_path / "book.xlsx") as book:
         FRAME.head(2).to_excel(book, sheet_name="draft")
@@ -121,6 +129,10 @@ def test_another_encoding_must_be_named(save, encoding):
         (CLEAN.replace("M,5", "M"), "Line: 3.*Expected Number of Columns: 4 Found: 3"),
         (CLEAN.replace("1.5", "1,5"), "Line: 3.*Expected Number of Columns: 4 Found: 5"),
         (CLEAN.replace("1.5,M", '1.5,"M'), "unterminated quote"),
+        (CLEAN + "6,0,Total,15\n", "row 5: 'Total' adds up the other rows"),
+        ("dead;dose;sex;n\n1;950;F;2\n1;1.250;M;2\n", "1.250 could be a decimal point"),
+        ("dead,dose,sex,n\n1,1,F,2\n1,?,M,2\n1,-,M,2\n", "is not a plain number"),
+        (CLEAN.replace("0.5", "9" * 20).replace("1.5", "9" * 19 + "8"), "too large for floats"),
         (CLEAN.replace("sex", "dose"), "2 columns named 'dose'"),
         (CLEAN.partition("\n")[0], "has no rows of data"),
         ("", "is empty"),

@@ -189,3 +189,4 @@ def test_data_must_compress_but_thresholds_and_counts_do_not_hinder_that(monkeyp
         groups_of(frame, "y ~ g + age")
     data = groups_of(frame, "y ~ I(age > 50)", trials="n").data
     assert data.trials.tolist() == [frame.n[:150].sum(), frame.n[150:].sum()]
+    assert groups_of(frame, "y ~ np.floor(age / 50)").data.trials.tolist() == [150, 150]

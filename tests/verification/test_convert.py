@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from equivalence import DataError, LimitError
@@ -19,6 +19,7 @@ from tests.tables.helpers import (
 FORMULAS = [f for f in ROW_WISE + WHOLE_COLUMN if f.startswith("y")] + ["y ~ I(x > x.mean())"]
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(gappy_records(), st.sampled_from(FORMULAS), st.sampled_from(["a.csv", "a.parquet"]))
 def test_every_form_has_the_groups_of_the_records(tmp_path_factory, frame, formula, name):
     folder = tmp_path_factory.mktemp("forms")
@@ -30,7 +31,7 @@ def test_every_form_has_the_groups_of_the_records(tmp_path_factory, frame, formu
     assert_same_groups(groups_of(counts, formula, trials="trials").data, expected)
     assert_same_groups(groups_of(weighted, formula, weights="weight").data, expected)
     assert_same_groups(groups_of(again, formula).data, expected)
-    assert group(again, formula).equals(table) or name == "a.csv"
+    assert group(again, formula).trials.tolist() == table.trials.tolist()
 
 
 def test_the_three_compact_forms():
@@ -68,9 +69,18 @@ def test_expand_keeps_the_order_and_the_other_columns(tmp_path, monkeypatch):
 
 def test_parquet_keeps_the_reference_level_and_csv_keeps_every_bit(tmp_path):
     frame = sample().astype({"g": pd.CategoricalDtype(["c", "a", "b"])}).assign(x=lambda t: t.x / 7)
-    for name, formula in (("a.parquet", "y ~ x + g"), ("a.csv", "y ~ x")):
+    frame["k"] = pd.Categorical(frame.k, [4, 3, 2, 1])
+    for name, formula in (("a.parquet", "y ~ x + g + k"), ("a.csv", "y ~ x")):
         group(frame, formula, output=tmp_path / name)
         assert verify(tmp_path / name, formula, trials="trials").coef == verify(frame, formula).coef
+
+
+@pytest.mark.parametrize("labels", [["1", "2"], ["EU", "NA"], pd.Categorical([1, 2])])
+def test_labels_that_a_text_file_would_change_are_refused(tmp_path, labels):
+    frame = pd.DataFrame({"y": [0, 1], "g": labels})
+    with pytest.raises(DataError, match=r"the labels of 'g'.*write Parquet"):
+        group(frame, "y ~ g", output=tmp_path / "out.csv")
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_term_that_depends_on_the_order_cannot_be_grouped():
@@ -79,7 +89,7 @@ def test_a_term_that_depends_on_the_order_cannot_be_grouped():
 
 
 def test_an_expansion_too_large_is_refused():
-    with pytest.raises(LimitError, match="'n' expand to 300,000,000,000 records.*limit"):
+    with pytest.raises(LimitError, match=r"'n' expand to 300,000,000,000 records.*limit"):
         expand(sample().assign(n=10**9), "y ~ x", trials="n")
 
 

@@ -7,7 +7,15 @@ import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 
-from equivalence import DataError, Fit, LimitError, certify, implementation
+from equivalence import (
+    DataError,
+    Dataset,
+    EquivalenceError,
+    Fit,
+    LimitError,
+    certify,
+    implementation,
+)
 from equivalence.reference import maximise
 from equivalence.verification import fitting, verify
 from tests.tables.helpers import ROW_WISE, WHOLE_COLUMN, direct, records, sample
@@ -117,11 +125,11 @@ def test_wrong_arguments():
 def test_against_finds_the_form_that_a_library_gets_wrong():
     @implementation(forms=["individual", "grouped"])
     def careless(problem):
-        from equivalence import Dataset
-
         coef = maximise(Dataset(problem.X, problem.successes, problem.trials))
         return Fit(coef + (problem.form == "grouped" and len(coef) == 4))
 
     found = verify(sample(), "y ~ x + g", against=careless)
     assert [(one.form, one.grade) for one in found.findings] == [("grouped", "wrong")]
     assert not found.passed
+    with pytest.raises(EquivalenceError, match="could be judged"):
+        verify(sample(), "y ~ x + g", link="probit", against=careless)
