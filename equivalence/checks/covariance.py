@@ -1,9 +1,10 @@
 """Are the standard errors and the covariance those of the information? Clauses 4 and 5."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from equivalence.checks import contract
 from equivalence.checks.point import Point
@@ -12,63 +13,55 @@ from equivalence.checks.verdict import Verdict, compare
 from equivalence.model.arrays import Floats
 from equivalence.model.declaration import Conventions
 from equivalence.model.fit import Fit
+from equivalence.model.names import Form
 
 
-def covariance(truth: Truth, own: Point, fit: Fit, conventions: Conventions) -> Iterator[Verdict]:
-    if fit.se is not None:
-        yield _judge("se", truth, own, fit, conventions, _standard_errors)
-    if fit.cov is not None:
-        yield _judge("cov", truth, own, fit, conventions, _whole_matrix)
-
-
-def _standard_errors(cov: Floats) -> tuple[Floats, Floats]:
-    se = np.sqrt(cov.diagonal())
-    return se, se
-
-
-def _whole_matrix(cov: Floats) -> tuple[Floats, Floats]:
-    se = np.sqrt(cov.diagonal())
-    return cov, 2 * se[:, None] * se
-
-
-def _judge(
-    quantity: str,
-    truth: Truth,
-    own: Point,
-    fit: Fit,
-    conventions: Conventions,
-    right_and_scale: Callable[[Floats], tuple[Floats, Floats]],
-) -> Verdict:
+def covariance(
+    truth: Truth, form: Form, own: Point, fit: Fit, conventions: Conventions
+) -> Iterator[Verdict]:
     """Right at the true maximum, or else at the library's own coefficients."""
-    estimable, observed = truth.reference.estimable, conventions.information == "observed"
-    factor = _factor(own, conventions)
-    if factor is None or not estimable.any():
-        return Verdict(quantity, "inconclusive", text="the model defines no standard error")
-
-    def against(cov: Floats, tolerance: float) -> Verdict:
-        if not truth.full_rank:
-            cov = np.where(estimable[:, None] & estimable, cov, np.nan)
-        right, scale = right_and_scale(factor * cov)
-        return compare(quantity, getattr(fit, quantity), right, tolerance * scale, tolerance)
-
+    given = {name: got for name, got in (("se", fit.se), ("cov", fit.cov)) if got is not None}
+    if not given:
+        return
+    factor, observed = _factor(truth, form, conventions), conventions.information == "observed"
+    if factor is None or not (truth.full_rank or truth.reference.estimable.any()):
+        for quantity in given:
+            yield Verdict(quantity, "inconclusive", text="the model defines no standard error")
+        return
     certified = truth.reference.observed_cov if observed else truth.reference.cov
-    tolerance = contract.SE_TOLERANCE[conventions.stopping]
-    if not (verdict := against(certified, tolerance)).fails:
-        return verdict
-    if truth.undecidable:
-        return Verdict(quantity, "inconclusive", text=truth.undecidable)
-    tolerance += contract.ROUNDING * truth.condition
-    if truth.difficulty:
-        tolerance += contract.COEF_TOLERANCE[conventions.stopping] * _sensitivity(truth)
-    nearby = against(_inverse(truth, own, observed), tolerance)
-    return nearby if nearby.holds else against(certified, tolerance)
+    right = _judged(truth, factor * certified)
+    for quantity, got in given.items():
+        tolerance = contract.SE_TOLERANCE[conventions.stopping]
+        if not (verdict := _compare(quantity, got, right, tolerance)).fails:
+            yield verdict
+        elif truth.undecidable:
+            yield Verdict(quantity, "inconclusive", text=truth.undecidable)
+        else:
+            tolerance += contract.ROUNDING * truth.condition
+            if truth.difficulty:
+                tolerance += contract.COEF_TOLERANCE[conventions.stopping] * _sensitivity(truth)
+            nearby = _judged(truth, factor * _inverse(truth, own, observed))
+            verdict = _compare(quantity, got, nearby, tolerance)
+            yield verdict if verdict.holds else _compare(quantity, got, right, tolerance)
 
 
-def _factor(own: Point, conventions: Conventions) -> float | None:
+def _compare(quantity: str, got: ArrayLike, cov: Floats, tolerance: float) -> Verdict:
+    se = np.sqrt(cov.diagonal())
+    right, scale = (se, se) if quantity == "se" else (cov, 2 * se[:, None] * se)
+    return compare(quantity, got, right, tolerance * scale, tolerance)
+
+
+def _judged(truth: Truth, cov: Floats) -> Floats:
+    """With NaN for what is not estimable, which is then not judged."""
+    estimable = truth.reference.estimable
+    return cov if truth.full_rank else np.where(estimable[:, None] & estimable, cov, np.nan)
+
+
+def _factor(truth: Truth, form: Form, conventions: Conventions) -> float | None:
     if conventions.cov_factor == "none":
         return 1.0
-    count = len(own.rows) if conventions.cov_factor == "rows" else own.rows.records
-    return count / (count - len(own.coef)) if count > len(own.coef) else None
+    count = len(truth.rows(form)) if conventions.cov_factor == "rows" else truth.records
+    return count / (count - truth.columns) if count > truth.columns else None
 
 
 def _inverse(truth: Truth, own: Point, observed: bool) -> Floats:

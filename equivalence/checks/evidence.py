@@ -65,7 +65,7 @@ def _answer(judged: Judged, failing: Verdict) -> Answer:
             text = ", ".join(words for words, spoken in said.items() if spoken)
         elif own.check != failing.check or own.symptom == "shape" or failing.quantity is None:
             text = own.text or ("" if own.check == failing.check else f"the fit is {own.grade}")
-        elif own.entry == failing.entry:
+        elif own.entry == failing.entry and (own.fails or not own.entry):
             value, certified = own.value, own.right
         elif len(failing.entry) == np.ndim(given := getattr(fit, failing.quantity)):
             value = float(given[failing.entry])

@@ -61,8 +61,8 @@ def _verdicts(
     formulas = Formulas(truth, form, fit, conventions, proving)
     own = None
     if claims[-1].check == "coef" and claims[-1].holds:
-        own = Point(truth.rows(form), own_coefficients(truth, fit), truth.link)
-        yield from covariance(truth, own, fit, conventions)
+        own = Point(truth.data, own_coefficients(truth, fit), truth.link)
+        yield from covariance(truth, form, own, fit, conventions)
         yield from formulas.at_the_fit(own)
         yield from (raised(truth, error, quantity) for quantity, error in outcome.failed.items())
     yield from formulas.at_the_probe(own)

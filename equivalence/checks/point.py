@@ -12,14 +12,17 @@ from equivalence.checks.contract import FORMULA_TOLERANCE, PROBABILITY_FLOOR, RO
 from equivalence.model.arrays import Floats
 from equivalence.model.dataset import Dataset
 from equivalence.model.names import LinkName
-from equivalence.reference import Quantities, estimate, evaluate
+from equivalence.reference import Estimate, Quantities, estimate, evaluate
 
 
 class Point:
     def __init__(self, rows: Dataset, coef: Floats, link: LinkName) -> None:
         self.rows, self.coef, self.link = rows, coef, link
-        self.guess = estimate(rows, coef, link)
+
+    @cached_property
+    def guess(self) -> Estimate:
         """In float64. Good enough to pass a number, never to blame one."""
+        return estimate(self.rows, self.coef, self.link)
 
     @cached_property
     def proved(self) -> Quantities:
@@ -49,8 +52,9 @@ class Point:
 
     @cached_property
     def fitted_allowance(self) -> Floats:
-        nearer_edge = np.exp(np.minimum(self.guess.log_p, self.guess.log_q))
-        return np.where(nearer_edge > 0, nearer_edge * self._relative, 0) + PROBABILITY_FLOOR
+        """Wherever the nearer edge is above the floor, `slope` is under 30 for every link."""
+        nearer_edge = np.minimum(self.guess.fitted, 1 - self.guess.fitted)
+        return nearer_edge * (FORMULA_TOLERANCE + 30 * ROUNDING * self.reach) + PROBABILITY_FLOOR
 
     @cached_property
     def pearson_rounding(self) -> float:

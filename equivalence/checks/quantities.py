@@ -1,4 +1,8 @@
-"""Is each number right for the coefficients that it was computed at? Clauses 6 to 15."""
+"""Is each number right for the coefficients that it was computed at? Clauses 6 to 15.
+
+Individual and weighted rows hold one outcome each, so their log C and their saturated kernel are
+0. Their likelihood and deviance therefore come from the kernel of the groups.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,7 +15,7 @@ from equivalence.checks import contract
 from equivalence.checks.contract import FORMULA_TOLERANCE
 from equivalence.checks.point import Point
 from equivalence.checks.truth import Truth
-from equivalence.checks.verdict import Verdict, compare
+from equivalence.checks.verdict import Verdict, compare, plainly_right
 from equivalence.model.declaration import Conventions
 from equivalence.model.fit import Fit
 from equivalence.model.names import Form
@@ -35,37 +39,36 @@ class Formulas:
 
     def at_the_probe(self, own: Point | None) -> Iterator[Verdict]:
         """These need no maximum, so they are judged on every problem."""
-        fit, probe = self.fit, self.truth.probe(self.form)
+        fit, probe = self.fit, self.truth.probe
         if fit.probe_loglik is not None:
             if self.conventions.loglik != "relative":
                 yield self._judge("probe_loglik", probe, self._loglik, _likelihood)
             elif own and fit.loglik is not None and math.isfinite(fit.loglik):
-                yield self._likelihood_ratio(own, probe, fit.loglik)
-        shared = self.truth.probe("grouped")
+                yield self._likelihood_ratio(own, fit.loglik)
         if fit.score is not None:
-            yield self._judge("score", shared, lambda at: at.score, lambda p, _: p.score_allowance)
+            yield self._judge("score", probe, lambda at: at.score, lambda p, _: p.score_allowance)
         if fit.hessian is not None:
-            yield self._judge("hessian", shared, self._hessian, lambda p, _: p.hessian_allowance)
+            yield self._judge("hessian", probe, self._hessian, lambda p, _: p.hessian_allowance)
 
     def at_the_fit(self, own: Point) -> Iterator[Verdict]:
-        fit = self.fit
+        fit, rows = self.fit, self.truth.rows(self.form)
         if fit.fitted is not None:
-            yield self._at_fit("fitted", own, lambda at: at.fitted, self._fitted)
+            yield self._at_fit("fitted", own, lambda at: at.fitted, self._fitted, self.form)
         if fit.deviance is not None:
             yield self._at_fit("deviance", own, self._deviance, _doubled)
         if fit.pearson is not None:
-            yield self._at_fit("pearson", own, lambda at: at.pearson, _pearson)
+            yield self._at_fit("pearson", own, lambda at: at.pearson, _pearson, self.form)
         yield from self._likelihoods(own)
         if fit.df_resid is not None:
             counted = {
-                "rows with trials": int(np.count_nonzero(own.rows.trials)),
-                "rows": len(own.rows),
-                "trials": own.rows.records,
+                "rows with trials": int(np.count_nonzero(rows.trials)),
+                "rows": len(rows),
+                "trials": self.truth.records,
             }[self.conventions.df_resid]
             right = float(counted - self._parameters)
             yield compare("df_resid", fit.df_resid, right, 0.01 + contract.ROUNDING * abs(right), 0)
         if fit.null_deviance is not None:
-            yield self._null_deviance(own, fit.null_deviance)
+            yield self._null_deviance(fit.null_deviance)
 
     def _likelihoods(self, own: Point) -> Iterator[Verdict]:
         fit, penalty = self.fit, 2.0 * self._parameters
@@ -78,54 +81,71 @@ class Formulas:
             yield Verdict("loglik", "wrong", "loglik", "not finite", value=fit.loglik)
         elif fit.loglik is not None and fit.aic is not None:
             right = penalty - 2 * fit.loglik
-            yield compare("aic", fit.aic, right, _doubled(own, right), FORMULA_TOLERANCE)
+            allowed = _doubled(self.truth.maximum, right)
+            yield compare("aic", fit.aic, right, allowed, FORMULA_TOLERANCE)
 
-    def _likelihood_ratio(self, own: Point, probe: Point, loglik: float) -> Verdict:
+    def _likelihood_ratio(self, own: Point, loglik: float) -> Verdict:
         """Where only differences mean anything, the library's own `loglik` sets the level."""
+        probe = self.truth.probe
 
         def right(at: Values) -> float:
             return at.kernel + loglik - (own.guess if at is probe.guess else own.proved).kernel
 
         def allowed(point: Point, value: ArrayLike) -> float:
-            return _likelihood(point, value) + _likelihood(own, loglik)
+            return _likelihood(point, value) + _likelihood(self.truth.maximum, loglik)
 
         return self._judge("probe_loglik", probe, right, allowed)
 
-    def _null_deviance(self, own: Point, got: float) -> Verdict:
-        data = self.truth.data
-        intercept = data.intercept or self.conventions.null_model == "intercept"
-        if intercept and not (data.successes.any() and data.failures.any()):
+    def _null_deviance(self, got: float) -> Verdict:
+        truth, best = self.truth, self.truth.maximum
+        intercept = truth.intercept or self.conventions.null_model == "intercept"
+        if intercept and truth.one_outcome:
             return Verdict("null_deviance", "inconclusive", text="the null model has no maximum")
-        form = self.form if self.conventions.deviance == "rows" else "individual"
-        right = self.truth.null_deviance(form, intercept)
-        allowed = _doubled(own, right)
-        if intercept and data.offset is not None:
-            # The null model then needs a solver, whose error d costs d² in deviance.
-            allowed += contract.COEF_TOLERANCE[self.conventions.stopping] ** 2
-        return compare("null_deviance", got, right, allowed, FORMULA_TOLERANCE)
+        of_groups = truth.null_deviance(intercept)
+        # With an offset the null model needs a solver, whose error d costs d² in deviance.
+        solved = intercept and truth.data.offset is not None
+        slack = solved * contract.COEF_TOLERANCE[self.conventions.stopping] ** 2
 
-    def _at_fit(self, quantity: str, own: Point, right: Formula, allowed: Allowance) -> Verdict:
-        """A number that is right at the true maximum is right too."""
-        verdict = self._judge(quantity, own, right, allowed)
-        if verdict.symptom == "off" and verdict.fails:
-            best = Point(own.rows, self.truth.maximum.coef, own.link)
-            if (second := self._judge(quantity, best, right, allowed)).holds:
-                return second
+        def right(at: Values) -> float:
+            return of_groups + (self._deviance(at) - at.deviance)
+
+        return self._judge("null_deviance", best, right, lambda p, v: _doubled(p, v) + slack)
+
+    def _at_fit(
+        self, quantity: str, own: Point, right: Formula, allowed: Allowance, form: Form = "grouped"
+    ) -> Verdict:
+        """A number that is right at the true maximum is right too, and there it costs least."""
+        best = self.truth.maximum_in(form)
+        if (
+            not self.proving
+            and (verdict := self._screen(quantity, best, right, allowed)).grade == "pass"
+        ):
+            return verdict
+        point = own if best.rows is own.rows else Point(best.rows, own.coef, own.link)
+        verdict = self._judge(quantity, point, right, allowed)
+        if verdict.fails and (second := self._screen(quantity, best, right, allowed)).holds:
+            return self._judge(quantity, best, right, allowed) if self.proving else second
         return verdict
 
     def _judge(self, quantity: str, point: Point, right: Formula, allowed: Allowance) -> Verdict:
-        got, guess = getattr(self.fit, quantity), right(point.guess)
-        allowance = allowed(point, guess)
-        verdict = compare(quantity, got, guess, allowance, FORMULA_TOLERANCE)
+        verdict = self._screen(quantity, point, right, allowed)
         if verdict.fails or self.proving:
+            got, allowance = getattr(self.fit, quantity), allowed(point, right(point.guess))
             return compare(quantity, got, right(point.proved), allowance, FORMULA_TOLERANCE)
         return verdict
 
+    def _screen(self, quantity: str, point: Point, right: Formula, allowed: Allowance) -> Verdict:
+        got, guess = getattr(self.fit, quantity), right(point.guess)
+        if isinstance(guess, float) and (verdict := plainly_right(quantity, got, guess)):
+            return verdict
+        return compare(quantity, got, guess, allowed(point, guess), FORMULA_TOLERANCE)
+
     def _loglik(self, at: Values) -> float:
-        return at.loglik if self.conventions.loglik == "full" else at.kernel
+        return at.loglik if self._of_counts and self.conventions.loglik == "full" else at.kernel
 
     def _deviance(self, at: Values) -> float:
-        return at.deviance if self.conventions.deviance == "rows" else -2 * at.kernel
+        of_rows = self._of_counts and self.conventions.deviance == "rows"
+        return at.deviance if of_rows else -2 * at.kernel
 
     def _hessian(self, at: Values) -> ArrayLike:
         return at.hessian if self.conventions.hessian == "observed" else -at.information
@@ -135,6 +155,10 @@ class Formulas:
             return point.fitted_allowance
         # The model may say nothing about a row without trials.
         return np.where(point.rows.trials > 0, point.fitted_allowance, np.inf)
+
+    @property
+    def _of_counts(self) -> bool:
+        return self.form in ("grouped", "proportion")
 
     @property
     def _parameters(self) -> int:

@@ -74,15 +74,15 @@ def circumstances(truth: Truth, form: Form, check: str) -> frozenset[str]:
     unusual = {
         f"{truth.link} link": truth.link != "logit",
         "an offset": data.offset is not None,
-        "no intercept": not data.intercept,
-        "no covariate": truth.columns == data.intercept,
-        "one outcome only": not (data.successes.any() and data.failures.any()),
+        "no intercept": not truth.intercept,
+        "no covariate": truth.columns == truth.intercept,
+        "one outcome only": truth.one_outcome,
         "zero-weight rows": not truth.rows(form).trials.all(),
         "aliased columns": not truth.full_rank,
-        "huge counts": data.records > contract.MANY_RECORDS,
+        "huge counts": truth.records > contract.MANY_RECORDS,
         "badly scaled columns": ((sizes > 1e4) | ((sizes < 1e-4) & (sizes > 0))).any(),
         "ill conditioning": not at_the_probe and truth.condition >= contract.ORDINARY_CONDITION,
         "extreme probabilities": (truth.extreme and check not in ("score", "hessian"))
-        or (at_the_probe and in_the_tails(truth.probe("grouped"))),
+        or (at_the_probe and in_the_tails(truth.probe)),
     }
     return frozenset(name for name, present in unusual.items() if present)

@@ -70,7 +70,7 @@ def _under_separation(truth: Truth, fit: Fit) -> Verdict:
 def _gave_up(truth: Truth, fit: Fit) -> Verdict:
     if fit.separated and not _diverged(truth, fit):
         return _alarm(truth)
-    many = "huge counts" if truth.data.records > contract.MANY_RECORDS else None
+    many = "huge counts" if truth.records > contract.MANY_RECORDS else None
     if excuse := truth.difficulty or many:
         return Verdict("answer", "flagged", text=f"no convergence under {excuse}")
     entry = (truth.columns - 1,)
@@ -97,22 +97,18 @@ def _alarm(truth: Truth) -> Verdict:
 
 
 def _coefficients(truth: Truth, fit: Fit, conventions: Conventions) -> Verdict:
-    if verdict := misshapen("coef", fit.coef, (truth.columns,)):
-        return verdict
+    if (shape := np.shape(fit.coef)) != (truth.columns,):
+        return misshapen("coef", shape, (truth.columns,))
     coef, best = own_coefficients(truth, fit), truth.maximum
-    if not (finite := np.isfinite(coef)).all():
+    # The information norm, through η, so that only what is estimable counts.
+    distance = math.hypot(*(truth.information_root @ (coef - best.coef)).tolist())
+    if not math.isfinite(distance) and not (finite := np.isfinite(coef)).all():
         entry = (int(np.flatnonzero(~finite)[-1]),)
         return _unless_undecidable(
             truth, Verdict("coef", "wrong", "coef", "not finite", entry=entry)
         )
-
-    # The information norm, through η, so that only what is estimable counts.
-    distance = math.hypot(*(np.sqrt(best.guess.weights) * (truth.data.X @ (coef - best.coef))))
     distance = math.inf if math.isnan(distance) else distance
-    # Points whose likelihoods float64 cannot tell apart are equally good answers.
-    allowed = contract.COEF_TOLERANCE[conventions.stopping] + math.sqrt(
-        2 * contract.ROUNDING * (truth.data.trials @ best.reach)
-    )
+    allowed = contract.COEF_TOLERANCE[conventions.stopping] + truth.coef_rounding
     size = distance / allowed
     if size > 1:
         # The norm overstates the error where the likelihood flattens, so the proved loss of

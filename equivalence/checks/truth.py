@@ -1,5 +1,6 @@
 """What the reference proves about a case, and how hard that makes it for a float64 program."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -18,38 +19,41 @@ class Truth:
     """Certified once, and shared by every form and implementation."""
 
     def __init__(self, case: Case) -> None:
-        self.case, self.data, self.link = case, case.data, case.link
-        self.reference = certify(case.data, case.link)
+        self.case, self.data, self.link = case, case.rows("grouped"), case.link
+        self.reference = certify(self.data, case.link)
         self.finite = self.reference.existence == "finite"
         self.columns = case.data.X.shape[1]
         self.full_rank = self.reference.rank == self.columns
-        self._rows: dict[Form, Dataset] = {}
-        self._null_deviances: dict[tuple[Form, bool], float] = {}
-        self._probes: dict[Form, Point] = {}
+        self.intercept, self.records = case.data.intercept, case.data.records
+        self.one_outcome = int(case.data.successes.sum()) in (0, self.records)
+        self.maximum = Point(self.data, self.reference.maximiser, self.link)
+        self.probe = Point(self.data, np.array(case.probe), self.link)
+        self._maxima: dict[Form, Point] = {"grouped": self.maximum, "proportion": self.maximum}
+        self._null_deviances: dict[bool, float] = {}
+
+    def maximum_in(self, form: Form) -> Point:
+        if form not in self._maxima:
+            self._maxima[form] = Point(self.case.rows(form), self.maximum.coef, self.link)
+        return self._maxima[form]
 
     def rows(self, form: Form) -> Dataset:
-        form = _source(form)
-        if form not in self._rows:
-            self._rows[form] = self.case.rows(form)
-        return self._rows[form]
+        return self.maximum_in(form).rows
 
-    def probe(self, form: Form) -> Point:
-        form = _source(form)
-        if form not in self._probes:
-            self._probes[form] = Point(self.rows(form), np.array(self.case.probe), self.link)
-        return self._probes[form]
-
-    def null_deviance(self, form: Form, intercept: bool) -> float:
-        # Weighted rows have the deviance of the records that they stand for.
-        form = "weighted" if form == "individual" else _source(form)
-        if (form, intercept) not in self._null_deviances:
-            value = null_deviance(self.rows(form), self.link, intercept)
-            self._null_deviances[form, intercept] = value
-        return self._null_deviances[form, intercept]
+    def null_deviance(self, intercept: bool) -> float:
+        """Of the groups."""
+        if intercept not in self._null_deviances:
+            self._null_deviances[intercept] = null_deviance(self.data, self.link, intercept)
+        return self._null_deviances[intercept]
 
     @cached_property
-    def maximum(self) -> Point:
-        return Point(self.data, self.reference.maximiser, self.link)
+    def coef_rounding(self) -> float:
+        """In standard errors. Within it, float64 cannot tell one likelihood from another."""
+        return math.sqrt(2 * contract.ROUNDING * (self.data.trials @ self.maximum.reach))
+
+    @cached_property
+    def information_root(self) -> Floats:
+        """√W·X. The length of its product with an error is that error in standard errors."""
+        return np.sqrt(self.maximum.guess.weights)[:, None] * self.data.X
 
     @cached_property
     def coef(self) -> list[float]:
@@ -67,8 +71,8 @@ class Truth:
     @cached_property
     def condition(self) -> float:
         """Of the information scaled to a unit diagonal; under separation, of the design's."""
-        weights = self.maximum.guess.weights if self.finite else self.data.trials > 0
-        return _condition(self.data.X[:, self.kept] * np.sqrt(weights, dtype=float)[:, None])
+        root = self.information_root if self.finite else self.data.X[self.data.trials > 0]
+        return _condition(root[:, self.kept])
 
     @cached_property
     def extreme(self) -> bool:
@@ -112,11 +116,6 @@ class Truth:
 def in_the_tails(point: Point, *, empty_rows: bool = False) -> bool:
     logits = (point.guess.log_p - point.guess.log_q)[(point.rows.trials > 0) | empty_rows]
     return bool(np.abs(logits).max() >= contract.ORDINARY_LOGIT)
-
-
-def _source(form: Form) -> Form:
-    """Proportions are the grouped rows, handed over in another way."""
-    return "grouped" if form == "proportion" else form
 
 
 def _condition(root: Floats) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from equivalence.checks.contract import IMPRECISE
+from equivalence.checks.contract import FORMULA_TOLERANCE, IMPRECISE
 from equivalence.model.names import FAILING, Grade
 
 
@@ -38,44 +38,45 @@ def graded(size: float) -> Grade:
     return "pass" if size <= IMPRECISE else "imprecise" if size <= 1 else "wrong"
 
 
-def misshapen(quantity: str, got: ArrayLike, shape: tuple[int, ...]) -> Verdict | None:
-    if np.shape(got) == shape:
-        return None
-    text = f"{quantity} has shape {np.shape(got)}, and should have shape {shape}"
+def misshapen(quantity: str, shape: tuple[int, ...], right: tuple[int, ...]) -> Verdict:
+    text = f"{quantity} has shape {shape}, and should have shape {right}"
     return Verdict(quantity, "wrong", quantity, "shape", text)
+
+
+def plainly_right(quantity: str, got: float, right: float) -> Verdict | None:
+    """A pass that needs no allowance for rounding. Most numbers get one."""
+    error = abs(got - right) / (1 + abs(right))
+    if not (size := error / FORMULA_TOLERANCE) <= IMPRECISE:
+        return None
+    return Verdict(quantity, "pass", quantity, "", "", size, (), got, right, error)
 
 
 def compare(
     quantity: str, got: ArrayLike, right: ArrayLike, allowed: ArrayLike, tolerance: float
 ) -> Verdict:
     """Grade the worst entry. One whose right value or allowance is not finite is not judged."""
-    if isinstance(got, float) and isinstance(right, float) and isinstance(allowed, float):
-        size = abs(got - right) / allowed
-        if size <= IMPRECISE and allowed < math.inf:
-            return Verdict(
-                quantity, "pass", quantity, "", "", size, (), got, right, size * tolerance
-            )
     got, right = np.asarray(got), np.asarray(right)
-    if verdict := misshapen(quantity, got, right.shape):
-        return verdict
-    judged = np.isfinite(right + allowed)
-    if not judged.any():
-        return Verdict(quantity, "inconclusive", text=f"float64 cannot hold the right {quantity}")
-    sizes = np.where(judged & (got != right), np.abs(got - right) / allowed, 0.0)
-    worst = int(sizes.argmax())  # A NaN is the largest.
-    size = float(sizes.flat[worst])
-    if size <= IMPRECISE:
-        return Verdict(quantity, "pass", quantity, size=size, relative_error=size * tolerance)
-    value = float(got.flat[worst])
-    size = math.inf if math.isnan(size) else size
+    if got.shape != right.shape:
+        return misshapen(quantity, got.shape, right.shape)
+    sizes = np.abs(got - right) / allowed
+    worst = sizes.argmax()  # A NaN is the largest.
+    if not 0 < (size := sizes.item(worst)) <= IMPRECISE:
+        if not (judged := np.isfinite(right + allowed)).any():
+            return Verdict(
+                quantity, "inconclusive", text=f"float64 cannot hold the right {quantity}"
+            )
+        sizes = np.where(judged & (got != right), sizes, 0.0)
+        worst = sizes.argmax()
+        size = math.inf if math.isnan(sizes.item(worst)) else sizes.item(worst)
+    value = got.item(worst)
     return Verdict(
         quantity,
         graded(size),
         quantity,
         "off" if math.isfinite(value) else "not finite",
         size=size,
-        entry=tuple(map(int, np.unravel_index(worst, sizes.shape))),
+        entry=divmod(int(worst), len(right)) if right.ndim == 2 else (int(worst),) * right.ndim,
         value=value,
-        right=float(right.flat[worst]),
+        right=right.item(worst),
         relative_error=size * tolerance,
     )

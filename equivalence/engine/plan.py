@@ -67,7 +67,7 @@ def of_corpus(declarations: Sequence[Declaration]) -> Iterator[Batch]:
         if fast:
             yield listed(cases, fast, "each relation")
         if slow:
-            yield listed(cases[:1], slow, "one relation")
+            yield listed(cases[:1], slow, "some relation")
 
 
 def of_search(declarations: Sequence[Declaration], budget: int, seed: int) -> Iterator[Batch]:

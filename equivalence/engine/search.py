@@ -38,7 +38,7 @@ def search(workshop: Workshop, names: Sequence[str], regime: str, examples: int,
 
     def explore(case: Case) -> None:
         if case.id not in scores:
-            scores[case.id] = _errors(workshop.examine(case, names, "one relation", listed=False))
+            scores[case.id] = _errors(workshop.examine(case, names, "some relation", listed=False))
             if len(scores) == examples or workshop.stopped():
                 raise _Enough
         for label, error in scores[case.id].items():

@@ -14,9 +14,11 @@ from equivalence.engine.ledger import Ledger
 from equivalence.model.case import Case
 from equivalence.model.names import Form
 
-Depth = Literal["forms", "one relation", "each relation", "everything"]
-"""Beyond the forms: one relation or each, in one form; or each relation in every form."""
+Depth = Literal["forms", "some relation", "each relation", "everything"]
+"""Beyond the forms: a relation now and then, or each, in one form; or each in every form."""
 
+_SELDOM = 3
+"""One searched case in this many gets a relation. The search draws most changed tables anyway."""
 _REPORT_SECONDS = 0.2
 
 
@@ -95,9 +97,9 @@ def _relations(examination: Examination, depth: Depth) -> Iterator[tuple[str, Fo
     if depth == "forms" or not examination.fits:
         return
     turn, names = int(examination.subject.case.id, 16), list(RELATIONS)
-    if depth == "one relation":
-        turn, choice = divmod(turn // 2, len(names))
-        names = [names[choice]]
+    if depth == "some relation":
+        turn, choice = divmod(turn // 2, _SELDOM * len(names))
+        names = names[choice : choice + 1]
     for position, name in enumerate(names):
         forms = [form for form in RELATIONS[name].forms if form in examination.fits]
         if forms and depth != "everything":

@@ -1,0 +1,74 @@
+"""Our own cost for a case, beside statsmodels fits of its grouped table.
+
+Ours is the CPU time of this process while it draws, certifies, sends and judges the cases of a
+search. The library's fits happen in a child process and are not in it.
+
+    python benchmarks/overhead.py [CASES_A_REGIME]
+"""
+
+import statistics
+import sys
+import time
+import warnings
+from contextlib import suppress
+
+import numpy as np
+import statsmodels.api as sm
+
+from equivalence.adapters import resolve
+from equivalence.engine.search import search
+from equivalence.engine.workshop import Workshop
+from equivalence.strategies import REGIMES
+
+LINKS = {"logit": "Logit", "probit": "Probit", "cloglog": "CLogLog"}
+
+
+def statsmodels_seconds(case):
+    """One fit with its standard errors, or None where it raises."""
+    data = case.data
+    family = sm.families.Binomial(getattr(sm.families.links, LINKS[case.link])())
+    counts, start = np.column_stack([data.successes, data.failures]), time.process_time()
+    with suppress(ValueError):
+        _ = sm.GLM(counts, data.X, family, offset=data.offset).fit().bse
+        return time.process_time() - start
+
+
+class Timed(Workshop):
+    """Times the peer right after each case, so that both see the same machine."""
+
+    def __init__(self):
+        super().__init__([resolve("statsmodels")], None, lambda ledger: None)
+        self.pairs, self.since = [], time.process_time()
+
+    def examine(self, case, *arguments, **keywords):
+        examinations = super().examine(case, *arguments, **keywords)
+        ours = time.process_time() - self.since
+        statsmodels_seconds(case)  # Warms the caches, as a loop of fits would.
+        if theirs := statsmodels_seconds(case):
+            self.pairs.append((ours, theirs))
+        self.since = time.process_time()
+        return examinations
+
+
+def row(label, pairs):
+    ours, theirs = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
+    print(f"| {label} | {len(pairs)} | {ours:.2f} | {theirs:.2f} | {ours / theirs:.1f} |")
+
+
+def main(examples=70):
+    warnings.simplefilter("ignore")
+    workshop, everything = Timed(), []
+    print("| regime | cases | ours, ms | one statsmodels fit, ms | ours in fits |")
+    print("| --- | --- | --- | --- | --- |")
+    for regime in REGIMES:
+        workshop.pairs = []
+        search(workshop, ["statsmodels"], regime, int(examples), f"benchmark {regime}")
+        if workshop.pairs:  # statsmodels cannot fit a table with a row of no trials.
+            row(regime, workshop.pairs)
+        everything += workshop.pairs
+    row("all (medians)", everything)
+    workshop.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
