@@ -74,16 +74,16 @@ class AtMaximum:
         if (model := self.found.model) is None:
             return 0.0
 
-        def sharp(ball: arb) -> float:
-            if not is_within(ball, accuracy, 1.0):
-                raise Unproved("the statistic is not sharp")
+        def read(maximum: Maximum) -> float:
+            ball = in_pairs_or_arb(model, self.link, lambda table: sharp(statistic(table, maximum)))
             return nearest(ball)
 
-        return self._read(
-            lambda top: in_pairs_or_arb(
-                model, self.link, lambda table: sharp(statistic(table, top))
-            )
-        )
+        def sharp(ball: arb) -> arb:
+            if not is_within(ball, accuracy, 1.0):
+                raise Unproved("the statistic is not sharp")
+            return ball
+
+        return self._read(read)
 
     def _fitted(self, rows: Dataset, coef: arb_mat) -> Floats:
         full = arb_mat(rows.X.shape[1], 1)

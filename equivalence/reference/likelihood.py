@@ -14,13 +14,16 @@ from equivalence.reference.links import Link, Slopes, link_named
 
 
 class Likelihood(Generic[V]):
-    def __init__(self, m: Arithmetic[V], data: Dataset, link: LinkName) -> None:
-        self.m, self.data = m, data
+    def __init__(
+        self, m: Arithmetic[V], data: Dataset, link: LinkName, rows: slice = slice(None)
+    ) -> None:
+        self.m = m
         self.link: type[Link[V]] = link_named(link)
-        self.successes = m.exact(data.successes.astype(np.float64))
-        self.failures = m.exact(data.failures.astype(np.float64))
-        self.trials = m.exact(data.trials.astype(np.float64))
-        self.offset = None if data.offset is None else m.exact(data.offset)
+        successes = data.successes[rows].astype(np.float64)
+        trials = data.trials[rows].astype(np.float64)
+        self._counts = successes, trials - successes, trials
+        self.successes, self.failures, self.trials = map(m.exact, self._counts)
+        self.offset = None if data.offset is None else m.exact(data.offset[rows])
 
     def at(self, eta: V) -> Link[V]:
         return self.link(self.m, eta)
@@ -49,9 +52,7 @@ class Likelihood(Generic[V]):
 
     def saturated(self) -> V:
         """The kernel where p is the observed proportion."""
-        m, data = self.m, self.data
-        successes = m.exact(np.maximum(data.successes, 1.0))
-        failures = m.exact(np.maximum(data.failures, 1.0))
+        m, (successes, failures, _) = self.m, self._at_least_one()
         return -self._counted(
             m.log1p(self.failures / successes), m.log1p(self.successes / failures)
         )
@@ -64,7 +65,11 @@ class Likelihood(Generic[V]):
         m, (log_p, log_q) = self.m, link.logs()
         half = (log_q - log_p) * 0.5
         residual = self._counted(m.exp(half), -m.exp(-half))
-        return residual * (residual / m.exact(np.maximum(self.data.trials, 1.0)))
+        return residual * (residual / self._at_least_one()[2])
+
+    def _at_least_one(self) -> list[V]:
+        """Successes, failures and trials to divide by, in terms that vanish where they are 0."""
+        return [self.m.exact(np.maximum(counts, 1.0)) for counts in self._counts]
 
     def _counted(self, of_success: V, of_failure: V) -> V:
         return self.m.times(self.successes, of_success) + self.m.times(self.failures, of_failure)

@@ -85,12 +85,11 @@ def _product(whole: Floats, fraction: Floats, x: Pair, bits: int = BITS) -> Pair
     scaled = x.high / unit
     head = np.rint(scaled)
     tail = (scaled - head) + x.low / unit
-    rounding = (
-        (np.abs(tail).sum() * 2.0**bits + np.abs(scaled).sum() * (bits > 0)) * (terms + 4) * U
-    )
-    radius = (rounding + TINY) * unit + x.radius.sum() * (2.0**bits + 0.5)
-    rest = whole @ tail + fraction @ scaled
-    return Pair.of_sum(whole @ head * unit, rest * unit, np.full(len(whole), radius))
+    exact, rest = whole @ head, whole @ tail + fraction @ scaled
+    rounding = (terms + 4) * U * unit
+    radius = np.abs(whole) @ (x.radius + np.abs(tail) * rounding)
+    radius += np.abs(fraction) @ (x.radius + np.abs(scaled) * rounding)
+    return Pair.of_sum(exact * unit, rest * unit, radius + TINY * (unit + x.radius.sum()))
 
 
 def _unit(largest: Floats, bits: int) -> Floats:

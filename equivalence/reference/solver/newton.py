@@ -91,10 +91,11 @@ def _gram(Zt: Floats, weights: Floats) -> Floats:
 def _triangle(X: Floats, root: Floats) -> Floats:
     """R of the QR factors of the weighted columns. Like `_gram`, it works within the cache."""
     if len(X) <= BLOCK:
-        return np.linalg.qr(X * root[:, None], mode="r")
-    half = len(X) // 2
-    halves = [_triangle(X[:half], root[:half]), _triangle(X[half:], root[half:])]
-    return np.linalg.qr(np.concatenate(halves), mode="r")
+        stack = X * root[:, None]
+    else:
+        half = len(X) // 2
+        stack = np.vstack([_triangle(X[:half], root[:half]), _triangle(X[half:], root[half:])])
+    return np.asarray(np.linalg.qr(stack, mode="r"))
 
 
 def _orthonormalising(X: Floats, root: Floats) -> Floats | None:
@@ -105,4 +106,4 @@ def _orthonormalising(X: Floats, root: Floats) -> Floats | None:
     sizes = np.abs(R)
     if not (sizes.diagonal() > 1e-14 * sizes.max(axis=0)).all():
         return None
-    return np.linalg.inv(R)
+    return np.asarray(np.linalg.inv(R))

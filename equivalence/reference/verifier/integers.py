@@ -5,6 +5,7 @@ from math import gcd
 
 import numpy as np
 from flint import fmpz_mat
+from numpy.typing import NDArray
 
 from equivalence.model.arrays import Bools, Floats, Ints
 
@@ -17,9 +18,13 @@ FEW_ENTRIES = 150
 
 def whole(X: Floats) -> fmpz_mat:
     """X times a power of two that makes every entry a whole number."""
-    ratios = list(map(float.as_integer_ratio, X.ravel().tolist()))
+    return fmpz_mat(X.shape[0], X.shape[1], _whole_numbers(X.ravel()))
+
+
+def _whole_numbers(values: Floats) -> list[int]:
+    ratios = list(map(float.as_integer_ratio, values.tolist()))
     scale = max([bottom for _, bottom in ratios], default=1)
-    return fmpz_mat(X.shape[0], X.shape[1], [top * (scale // bottom) for top, bottom in ratios])
+    return [top * (scale // bottom) for top, bottom in ratios]
 
 
 def lowest_terms(direction: Direction) -> Direction:
@@ -30,25 +35,32 @@ def lowest_terms(direction: Direction) -> Direction:
 def signs(X: Floats, directions: list[Direction]) -> Ints:
     """The exact sign of x·d, with a row for each x and a column for each d."""
     if X.size <= FEW_ENTRIES:
-        return _exact_signs(X, directions)
-    used = [j for j in range(X.shape[1]) if any(d[j] for d in directions)]
-    X, directions = X[:, used], [[d[j] for j in used] for d in directions]
-    # Python divides whole numbers with correct rounding, so D is within u·|D| + 2⁻¹⁰⁷⁵ of a
+        products = map(int, (whole(X) * fmpz_mat(directions).transpose()).entries())
+        exact = np.array([(value > 0) - (value < 0) for value in products], dtype=np.int64)
+        return exact.reshape(len(X), len(directions))
+    # Python divides whole numbers with correct rounding, so D is within u·|D| + 2⁻¹⁰⁷⁴ of a
     # multiple of the directions. A dot product of p terms, in any order, errs by less than
     # (p + 1)·u·|x|·|D| + p·2⁻¹⁰⁷⁴. The bound below is twice the sum. Overflow fails the test.
     D = np.array([scaled(d) for d in directions]).T
-    products = X @ D
-    error = np.abs(X) @ (np.abs(D) * ((len(used) + 3) * 2.0**-52) + 2.0**-500) + 2.0**-1000
-    certain = (np.abs(products) > error) & np.isfinite(products)
-    result = np.where(certain, np.sign(products), 0).astype(np.int64)
-    shared_entries = (X != 0).astype(np.float64) @ np.array(
-        [list(map(bool, d)) for d in directions]
-    ).T
-    doubtful = np.flatnonzero((~certain & (shared_entries > 0)).any(axis=1))
-    for start in range(0, len(doubtful), 4096):
-        rows = doubtful[start : start + 4096]
-        result[rows] = _exact_signs(X[rows], directions)
+    rough = X @ D
+    error = np.abs(X) @ (np.abs(D) * ((len(D) + 3) * 2.0**-52) + 2.0**-500) + 2.0**-1000
+    certain = (np.abs(rough) > error) & np.isfinite(rough)
+    result = np.where(certain, np.sign(rough), 0).astype(np.int64)
+    if not certain.all():
+        _settle(X, np.array(directions, dtype=object), ~certain, result)
     return result
+
+
+def _settle(X: Floats, directions: NDArray[np.object_], doubtful: Bools, result: Ints) -> None:
+    """Fill in the doubtful signs from whole numbers, passing over the products with a zero."""
+    used = directions.astype(bool)
+    rows, columns = np.nonzero((X != 0) & doubtful.any(axis=1, keepdims=True) & used.any(axis=0))
+    entries = np.array(_whole_numbers(X[rows, columns]), dtype=object)
+    for k, direction in enumerate(directions):
+        terms = doubtful[rows, k] & used[k, columns]
+        where, starts = np.unique(rows[terms], return_index=True)
+        sums = np.add.reduceat(entries[terms] * direction[columns[terms]], starts)
+        result[where, k] = np.sign(sums)
 
 
 def scaled(direction: Direction) -> list[float]:
@@ -81,15 +93,15 @@ class NullSpace:
 
 def null_space(X: Floats) -> NullSpace:
     """Solve for a sample of rows, and add rows that the answer does not fit until none is left."""
-    rows = X if X.size <= FEW_ENTRIES else X[:: max(1, len(X) // (X.shape[1] + 2))]
-    while True:
-        space = _null_space_of_all(rows)
-        if not space.basis or len(rows) == len(X) <= FEW_ENTRIES // X.shape[1]:
-            return space
+    if X.size <= FEW_ENTRIES:
+        return _null_space_of_all(X)
+    rows = X[:: max(1, len(X) // (X.shape[1] + 2))]
+    while (space := _null_space_of_all(rows)).basis:
         moved = signs(X, space.basis) != 0
         if not moved.any():
-            return space
+            break
         rows = np.vstack([rows, X[np.unique(moved.argmax(axis=0)[moved.any(axis=0)])]])
+    return space
 
 
 def _null_space_of_all(X: Floats) -> NullSpace:

@@ -1,12 +1,11 @@
 """A table in an arithmetic of balls, and its quantities at a ball of coefficients."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 from operator import add
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-import numpy as np
 from flint import arb, arb_mat
 
 from equivalence.model.dataset import Dataset
@@ -35,7 +34,9 @@ class Table(Generic[V]):
 
     def __init__(self, m: Enclosing[V], data: Dataset, link: LinkName) -> None:
         self.m = m
-        self.blocks = [Block(Likelihood(m, part, link), m.design(part.X)) for part in _parts(data)]
+        count = -(-len(data) // BLOCK)
+        parts = [slice(k * len(data) // count, (k + 1) * len(data) // count) for k in range(count)]
+        self.blocks = [Block(Likelihood(m, data, link, i), m.design(data.X[i])) for i in parts]
 
 
 class Enclosures(Generic[V]):
@@ -78,12 +79,6 @@ class Enclosures(Generic[V]):
 
     def _sum(self, share: Callable[[Block[V], Link[V]], Total]) -> Total:
         return reduce(add, map(share, self.table.blocks, self.links))
-
-
-def _parts(data: Dataset) -> Iterator[Dataset]:
-    if len(data) <= BLOCK:
-        return iter([data])
-    return map(data.take, np.array_split(np.arange(len(data)), -(-len(data) // BLOCK)))
 
 
 def is_long(data: Dataset) -> bool:
