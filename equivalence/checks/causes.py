@@ -20,7 +20,7 @@ FOLLOWS = {
 }
 """A fault in one of the values commonly carries over into the key."""
 
-_OVERSHOOTS = ("diverged", "no convergence")
+_OF_ANY_MODEL = ("diverged", "no convergence", "unsure")
 _OF_THE_DESIGN = {"aliased columns", "zero-weight rows", "badly scaled columns", "ill conditioning"}
 
 _COMPACT_FIRST: tuple[Form, ...] = ("grouped", "weighted", "proportion", "individual")
@@ -48,8 +48,8 @@ class Fault:
 def accounts_for(kind: Kind, under: Iterable[str], other: Kind, there: Iterable[str]) -> bool:
     """Whether a fault of one kind, under its circumstances, can show as the other."""
     needed = set(under)
-    if kind.symptom in _OVERSHOOTS:
-        needed &= _OF_THE_DESIGN  # A solver that can overshoot does so under any link or model.
+    if kind.symptom in _OF_ANY_MODEL:
+        needed &= _OF_THE_DESIGN  # A solver that can lose its way does so under any link or model.
     return (
         kind[1:] == other[1:]
         and kind.check in (other.check, *FOLLOWS.get(other.check, ()))

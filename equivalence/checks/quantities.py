@@ -51,7 +51,7 @@ class Formulas:
             yield self._judge("hessian", probe, self._hessian, lambda p, _: p.hessian_allowance)
 
     def at_the_fit(self, own: Point) -> Iterator[Verdict]:
-        fit, rows = self.fit, self.truth.rows(self.form)
+        fit = self.fit
         if fit.fitted is not None:
             yield self._at_fit("fitted", own, lambda at: at.fitted, self._fitted, self.form)
         if fit.deviance is not None:
@@ -60,13 +60,7 @@ class Formulas:
             yield self._at_fit("pearson", own, lambda at: at.pearson, _pearson, self.form)
         yield from self._likelihoods(own)
         if fit.df_resid is not None:
-            counted = {
-                "rows with trials": int(np.count_nonzero(rows.trials)),
-                "rows": len(rows),
-                "trials": self.truth.records,
-            }[self.conventions.df_resid]
-            right = float(counted - self._parameters)
-            yield compare("df_resid", fit.df_resid, right, 0.01 + contract.ROUNDING * abs(right), 0)
+            yield self._df_resid(fit.df_resid)
         if fit.null_deviance is not None:
             yield self._null_deviance(fit.null_deviance)
 
@@ -95,6 +89,15 @@ class Formulas:
             return _likelihood(point, value) + _likelihood(self.truth.maximum, loglik)
 
         return self._judge("probe_loglik", probe, right, allowed)
+
+    def _df_resid(self, got: float) -> Verdict:
+        rows, convention = self.truth.rows(self.form), self.conventions.df_resid
+        filled = int(np.count_nonzero(rows.trials))
+        if convention == "rows" and filled < len(rows) and self._parameters < self.truth.columns:
+            return Verdict("df_resid", "inconclusive", text="empty rows that count may add rank")
+        counted = {"rows with trials": filled, "rows": len(rows), "trials": self.truth.records}
+        right = float(counted[convention] - self._parameters)
+        return compare("df_resid", got, right, 0.01 + contract.ROUNDING * abs(right), 0)
 
     def _null_deviance(self, got: float) -> Verdict:
         truth, best = self.truth, self.truth.maximum

@@ -44,7 +44,7 @@ def solution(truth: Truth, fit: Fit, conventions: Conventions) -> list[Verdict]:
     if not truth.finite:
         return [ANSWERED, _under_separation(truth, fit)]
     if fit.converged is False:
-        return [_gave_up(truth, fit)]
+        return [_gave_up(truth, fit, conventions)]
     coef = _coefficients(truth, fit, conventions)
     if not fit.separated or (coef.fails and fit.converged):
         return [ANSWERED, DIAGNOSED, coef]
@@ -54,7 +54,9 @@ def solution(truth: Truth, fit: Fit, conventions: Conventions) -> list[Verdict]:
 def own_coefficients(truth: Truth, fit: Fit) -> Floats:
     """Where columns are aliased, NaN marks a column that the library dropped."""
     coef = np.asarray(fit.coef, dtype=np.float64)
-    return coef if truth.full_rank else np.where(np.isnan(coef), 0.0, coef)
+    if truth.full_rank or (truth.reference.rank and np.isnan(coef).all()):
+        return coef
+    return np.where(np.isnan(coef), 0.0, coef)
 
 
 def _under_separation(truth: Truth, fit: Fit) -> Verdict:
@@ -67,15 +69,16 @@ def _under_separation(truth: Truth, fit: Fit) -> Verdict:
     return _unless_undecidable(truth, missed)
 
 
-def _gave_up(truth: Truth, fit: Fit) -> Verdict:
+def _gave_up(truth: Truth, fit: Fit, conventions: Conventions) -> Verdict:
     if fit.separated and not _diverged(truth, fit):
         return _alarm(truth)
     many = "huge counts" if truth.records > contract.MANY_RECORDS else None
     if excuse := truth.difficulty or many:
         return Verdict("answer", "flagged", text=f"no convergence under {excuse}")
+    symptom = "unsure" if _coefficients(truth, fit, conventions).holds else "no convergence"
     entry = (truth.columns - 1,)
     return _unless_undecidable(
-        truth, Verdict("answer", "refused", "converged", "no convergence", entry=entry)
+        truth, Verdict("answer", "refused", "converged", symptom, entry=entry)
     )
 
 
@@ -123,7 +126,7 @@ def _coefficients(truth: Truth, fit: Fit, conventions: Conventions) -> Verdict:
     # Show a slope rather than the intercept, unless only the intercept is off.
     errors = np.nan_to_num(error / se)
     entry = (int(np.flatnonzero(errors >= 0.1 * errors.max())[-1]),)
-    if distance > contract.DIVERGED:
+    if distance > contract.DIVERGED * math.sqrt(best.guess.weights.sum()):
         wrong = Verdict("coef", "wrong", "coef", "diverged", entry=entry, relative_error=relative)
     else:
         text = f"the coefficients are {distance:.3g} standard errors from the maximum"

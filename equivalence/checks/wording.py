@@ -22,6 +22,7 @@ _REFUSALS = {
     "crash": "brings its process down",
     "rubbish": "returns something that is not a fit",
     "no convergence": "does not converge on an ordinary problem",
+    "unsure": "finds the maximum of an ordinary problem, but reports no convergence",
 }
 _ERRORS = {"not finite": "is not finite", "shape": "has the wrong shape", "diverged": "diverges"}
 
@@ -42,7 +43,8 @@ def headline(sighting: Sighting) -> str:
         return f"{fit} reports separation{when}, though a finite maximum exists"
     if check == "inputs":
         return f"{fit} changes the arrays that it is given{when}"
-    return f"the {sighting.form} {_NOUNS[check]} {error}{when}"
+    in_every_form = len(sighting.forms) > 1 and not sighting.breaks_forms
+    return f"the {'' if in_every_form else sighting.form + ' '}{_NOUNS[check]} {error}{when}"
 
 
 def entry(sighting: Sighting) -> str:

@@ -88,8 +88,10 @@ class Refine:
         return found
 
     def _cause(self, library: Guarded, found: Sighting) -> Cause | None:
+        """What a refit with tight settings shows, where it shows anything."""
         check = "coef" if found.kind.symptom == "no convergence" else found.kind.check
-        if not library.declaration.tight or check not in _OF_THE_SOLVER:
+        by_luck = check != "coef" and "aliased columns" in found.circumstances
+        if not library.declaration.tight or check not in _OF_THE_SOLVER or by_luck:
             return None
         examination = self._examination(library, found.case)
         examination.forms([found.form], tight=True)
@@ -98,11 +100,10 @@ class Refine:
             return None
         # Settings this strict are often not met, though the numbers are right by then.
         numbers = replace(outcome, fit=replace(outcome.fit, converged=True, separated=None))
-        verdict = judge(truth, form, numbers, library.declaration.conventions[form]).verdicts.get(
-            check
-        )
-        if verdict and verdict.holds:
-            return "loose default"
-        # A tight fit that gives up has not shown what the solver would reach.
-        stands = outcome.fit.converged is not False or (verdict and verdict.symptom != "off")
-        return "not the stopping rule" if verdict and verdict.fails and stands else None
+        judged = judge(truth, form, numbers, library.declaration.conventions[form])
+        verdict = judged.verdicts.get(check)
+        if verdict and verdict.fails:
+            still_going = outcome.fit.converged is False and verdict.symptom == "off"
+            return None if still_going else "not a loose default"
+        stopped_short = found.kind.symptom in ("off", "no convergence")
+        return "loose default" if verdict and verdict.holds and stopped_short else None

@@ -6,7 +6,7 @@ from equivalence.model.case import Case
 from equivalence.model.names import Existence, Form, Grade
 from equivalence.model.record import Record
 
-Cause = Literal["loose default", "not the stopping rule"]
+Cause = Literal["loose default", "not a loose default"]
 
 
 class Answer(Record):

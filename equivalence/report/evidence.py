@@ -99,7 +99,7 @@ def particulars(finding: Finding) -> list[tuple[str, str]]:
 
 _CAUSES = {
     "loose default": "a loose default, since tight solver settings give the right answer",
-    "not the stopping rule": "not the stopping rule, since tight solver settings do not mend it",
+    "not a loose default": "not a loose default, since tight solver settings do not mend it",
 }
 
 

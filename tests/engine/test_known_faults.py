@@ -55,7 +55,7 @@ def test_a_loose_default_is_told_from_a_wrong_method(need):
     loose = examined(need, "sklearn", "five-events-in-200000").findings
     diverging = examined(need, "statsmodels", "heavy-middle-group-without-events").findings
     assert {f.cause for f in loose if f.quantity == "coef"} <= {"loose default"}
-    assert {f.cause for f in diverging if f.quantity == "coef"} <= {"not the stopping rule"}
+    assert {f.cause for f in diverging if f.quantity == "coef"} <= {"not a loose default"}
 
 
 @pytest.mark.parametrize(
