@@ -1,8 +1,8 @@
 """What the checks find, and how soon. Run it from the root of the checkout.
 
-    python benchmarks/detection.py planted       # seconds to the first finding of each planted fault
-    python benchmarks/detection.py sound 20000   # findings on the two sound fitters
-    python benchmarks/detection.py search 10     # real faults found by search alone, on ten seeds
+python benchmarks/detection.py planted       # seconds to the first finding of each planted fault
+python benchmarks/detection.py sound 20000   # findings on the two sound fitters
+python benchmarks/detection.py search 10     # real faults found by search alone, on ten seeds
 """
 
 import statistics
