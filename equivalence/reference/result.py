@@ -101,7 +101,12 @@ class Reference:
 
     @cached_property
     def observed_se(self) -> Floats:
-        return np.sqrt(self.observed_cov.diagonal())
+        se = np.full(len(self.estimable), np.nan)
+        if self._answer is not None:
+            with working():
+                cov = self._answer.maximum.observed_cov
+                se[self._found.finite] = [float(cov[k, k].sqrt()) for k in self._found.places]
+        return se
 
     @cached_property
     def coef_bounds(self) -> Floats:

@@ -57,6 +57,7 @@ def audit_numbers(reference):
                 se = mpmath.sqrt(cov[k, k])
                 assert_encloses(reference.coef_bounds[j], reference.coef[j], coef[k], 1e-12, se)
                 assert_encloses(reference.se_bounds[j], reference.se[j], se, 1e-9)
+                assert_close(reference.observed_se[j], mpmath.sqrt(observed[k, k]), 1e-9)
                 assert_close(reference.observed_cov[j, j], observed[k, k], 2e-9)
         assert_close(reference.deviance, at.deviance, 1e-12, 1)
         assert_close(reference.pearson, at.pearson, 1e-9, 1)

@@ -68,7 +68,7 @@ def test_each_operation_encloses_its_result(random, operation, exponents, doubt)
         ("log1p", -2, 60, False),
         ("normal_density", -8, 6, True),
         ("normal_excess", -8, 3, False),
-        ("normal_excess", -40, 11, False),
+        ("normal_excess", -40, 40, False),
         ("exponential_excess", -12, 0, False),
         ("exponential_excess", -80, 20, False),
     ],
@@ -120,6 +120,13 @@ def test_an_excess_of_a_wide_ball_holds_those_of_its_ends(function, centre):
         vector([arb(centre, 0.5), *(arb(centre) + end for end in (-0.5, 0.5))])
     )
     assert all(wide.contains(end) for end in ends)
+
+
+def test_the_normal_excess_far_out_holds_the_plain_formula():
+    x = vector([arb(2) ** 25])
+    with working(128):
+        (far,) = ARB.normal_excess(x)
+    assert far.contains(ARB.normal_excess(x)[0])
 
 
 @pytest.mark.parametrize("text", ["0.1", "-1e-400", "1e400", "-1e400", "3"])

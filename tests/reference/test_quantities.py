@@ -39,7 +39,7 @@ def test_evaluate_is_right_to_the_last_place(case):
 
 @pytest.mark.parametrize("link", LINKS)
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("slope", [0.3, -9, 40, -800, 1e15])
+@pytest.mark.parametrize("slope", [0.3, -9, 40, -800, 1e15, -1e300])
 def test_estimate_agrees_with_evaluate(link, name, slope):
     rough, proved = (getattr(at(TABLE, [0.2, slope], link), name) for at in (estimate, evaluate))
     if np.isfinite(proved).all():

@@ -121,8 +121,11 @@ class ArbArithmetic:
 
     def normal_excess(self, x: Balls) -> Balls:
         root_two, scale = arb(2).sqrt(), (2 / arb.pi()).sqrt()
+        far = arb(2) ** (ctx.prec // 6)
 
         def excess(z: arb) -> arb:
+            if z > far:  # Laplace's continued fraction puts it between 1/(z + 2/z) and 1/z
+                return 1 / (z + (1 + UNIT) / z)
             t = (z / root_two).mid()
             point = t * root_two
             return scale * (-t * t).exp() / t.erfc() - point + (z - point) * UNIT

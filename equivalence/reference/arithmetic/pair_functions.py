@@ -90,7 +90,11 @@ class PairArithmetic:
         mills = Pair.exact(later).widened(2.0**-50 + table[2, 3:].sum(axis=0))
         for n in (2, 1, 0):
             mills = mills * h + Pair(*table[:, n])
-        return (1.0 / mills - _midpoint(x)).widened(x.radius)
+        excess = 1.0 / mills - _midpoint(x)
+        if not inside.all():  # for positive x, it lies between 1/x − 2/x³ and 1/x
+            error = np.where(x.high > 0, 2 / x.high / x.high / x.high, np.inf)
+            excess = self.where(inside, excess, (1.0 / _midpoint(x)).widened(error))
+        return excess.widened(x.radius)
 
     def exponential_excess(self, x: Pair) -> Pair:
         """Near 0 it is x/2 + x²/12 − x⁴/720 + …, whose terms alternate and fall."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import json
 from typing import Annotated, Literal
 
 import numpy as np
@@ -79,7 +80,7 @@ class Certificate(Record):
     """A digest of the rest. It shows an edit that leaves the claims true; no proof rests on it."""
 
     def sealed(self) -> Certificate:
-        content = repr(self.model_dump(exclude={"seal"}))
+        content = json.dumps(self.model_dump(exclude={"seal"}), sort_keys=True)
         return self.model_copy(update={"seal": hashlib.sha256(content.encode()).hexdigest()})
 
 
