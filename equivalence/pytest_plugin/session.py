@@ -42,7 +42,7 @@ class Gatekeeper:
             self.asked = targets_of(self._settings)
             self._baseline: Baseline = stored_baseline(self._settings)
             if self._settings.out and not self._channel:
-                report.claim(self._settings.out)
+                report.claim(self._settings.out, with_junit=self._has_own_junit())
         except EquivalenceError as error:
             raise pytest.UsageError(one_line(str(error))) from None
 
@@ -86,7 +86,7 @@ class Gatekeeper:
             *(f"fixed: {f.implementation}: {f.headline}" for f in results.fixed),
         ]
         try:
-            report.write(results, folder)
+            report.write(results, folder, with_junit=self._has_own_junit())
             lines.append(f"Report: {folder / 'index.html'}")
             if sections:
                 update_baseline(self._settings, sections)
@@ -101,6 +101,11 @@ class Gatekeeper:
         if self._settings.out or not hasattr(self._config, "cache"):
             return self._settings.out or DEFAULT_OUT
         return Path(os.path.relpath(self._config.cache.mkdir("equivalence")))
+
+    def _has_own_junit(self) -> bool:
+        """Unless --junitxml puts pytest's file in its place."""
+        theirs = self._config.getoption("xmlpath", None)
+        return not theirs or Path(theirs).resolve() != (self._folder() / "junit.xml").resolve()
 
     def _run(self, names: list[str]) -> Part:
         settings = self._settings.model_copy(update={"out": self._folder()})

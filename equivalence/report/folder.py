@@ -18,7 +18,7 @@ _SIGNATURES = {
 }
 
 
-def claim(folder: Path) -> None:
+def claim(folder: Path, *, with_junit: bool = True) -> None:
     """Make the folder, or raise DataError if a report cannot go there. Call it before a run."""
     with _writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
@@ -26,18 +26,19 @@ def claim(folder: Path) -> None:
         for name, signature in _SIGNATURES.items():
             path = folder / name
             content = path.read_bytes() if path.exists() else b""
-            if content and not re.search(signature, content):
+            written = with_junit or name != "junit.xml"
+            if written and content and not re.search(signature, content):
                 raise DataError(
                     f"the report would replace {path}, which is not part of an earlier report "
                     "that this release can read; move that file or choose another folder"
                 )
 
 
-def write(results: Results, folder: Path) -> None:
+def write(results: Results, folder: Path, *, with_junit: bool = True) -> None:
     """Write results.json, cases/, junit.xml and index.html. Cases saved earlier stay."""
     from equivalence.report import page  # Jinja is slow to load, and only this needs it.
 
-    claim(folder)
+    claim(folder, with_junit=with_junit)
     cases = {
         case.id: case
         for finding in (*results.findings, *results.known)
@@ -49,7 +50,8 @@ def write(results: Results, folder: Path) -> None:
         (folder / "cases").mkdir(exist_ok=True)
         for name, case in cases.items():
             save(folder / "cases" / f"{name}.json", case)
-        write_text(folder / "junit.xml", junit.render(results))
+        if with_junit:
+            write_text(folder / "junit.xml", junit.render(results))
         write_text(folder / "index.html", page.render(results))
 
 

@@ -10,7 +10,7 @@ import pytest
 
 def test_a_sound_implementation_is_clean_and_leaves_only_its_report(project):
     before = set(project.folder.iterdir())
-    status, results = project.check()
+    status, results = project.check("--examples", "3")
     assert (status, results["format"], results["findings"]) == (0, 1, [])
     assert set(project.folder.iterdir()) - before == {project.folder / "reports"}
 

@@ -57,6 +57,13 @@ def test_one_line_in_a_module_and_a_baseline_from_pyproject(project):
     assert project.run(*replay)[0] == 1
 
 
+def test_junitxml_may_go_into_the_report_folder(project):
+    options = "--equivalence=adapter.py:fit", "--equivalence-out=out", "--junitxml=out/junit.xml"
+    for _ in range(2):
+        status, output = project.pytest(*options)
+        assert status == 0, output
+
+
 def test_pyproject_can_name_the_implementation(project):
     project.configure('implementations = ["adapter.py:fit"]')
     _, output = project.pytest("--collect-only", "-q")
