@@ -77,8 +77,7 @@ def _summary(found: Verification) -> Section:
         verdicts.append(("bad", f"The estimates in {found.grading.table} are not all right."))
     if found.audit is not None and found.audit.mistakes:
         verdicts.append(("bad", f"{found.audit.table} is not a right grouping of these data."))
-    for name in dict.fromkeys(finding.implementation for finding in found.findings):
-        verdicts.append(("bad", f"{name} fails on these data."))
+    verdicts += [("bad", f"{one.implementation}: {one.headline}.") for one in found.findings]
     causes = ", ".join(f"{name}: {rows:,}" for name, rows in found.missing.items())
     dropped = f"{found.dropped_rows:,} dropped" + (
         f" for a missing value ({causes})" * bool(causes)
@@ -146,9 +145,8 @@ def _grading(grading: Grading) -> Section:
     elif len(judged) < len(grading.numbers):
         verdict = ("warn", f"None is wrong, but only {len(judged)} could be judged.")
     absent = [f"It does not give {', '.join(grading.absent)}."] if grading.absent else []
-    text = [grading.remark] * bool(grading.remark) + absent
-    title = f"The estimates in {grading.table}"
-    return Section("grading", title, [verdict], text=text, tables=[figures.grades(grading)])
+    text = [f"They are those in {grading.table}.", *filter(None, [grading.remark]), *absent]
+    return Section("grading", "Graded estimates", [verdict], [], text, [figures.grades(grading)])
 
 
 def _audit(audit: Audit) -> Section:
@@ -157,7 +155,7 @@ def _audit(audit: Audit) -> Section:
     ]
     return Section(
         "audit",
-        f"The grouped table {audit.table}",
+        "Audited table",
         verdicts or [("good", "Every group has the successes and the trials of its records.")],
-        text=[f"It was read with {audit.read_as}."],
+        text=[f"{audit.table} was read with {audit.read_as}."],
     )

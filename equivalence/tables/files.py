@@ -122,12 +122,17 @@ def _parquet(path: Path, engine: duckdb.DuckDBPyConnection) -> Source:
 def _sheet(
     path: Path, wanted: Collection[str], reading: Reading, engine: duckdb.DuckDBPyConnection
 ) -> Source:
-    sheet = pd.read_excel(path, reading.sheet or 0, header=None, dtype=str, na_filter=False)
+    with pd.ExcelFile(path, engine="openpyxl") as book:
+        name = reading.sheet or book.sheet_names[0]
+        sheet = book.parse(name, header=None, dtype=str, na_filter=False).fillna("")
+        several = reading.sheet is None and len(book.sheet_names) > 1
+    title = f"the first sheet of {path} (--sheet names another)" if several else str(path)
     if sheet.empty:
-        raise DataError(f"the sheet of {path} is empty; name another with --sheet")
-    header = among_rows(sheet.fillna("").head(LINES).to_numpy().tolist(), wanted)
-    rows = sheet.iloc[header.row + 1 :].rename(columns="c{}".format).astype("string")
-    return _text(path, engine.from_arrow(pa.table(rows.reset_index(drop=True))), header, reading)
+        raise DataError(f"{title} is empty")
+    header = among_rows(sheet.head(LINES).to_numpy().tolist(), wanted)
+    rows = sheet.mask(sheet == "").iloc[header.row + 1 :].rename(columns="c{}".format)
+    table = pa.Table.from_pandas(rows.astype("string"), preserve_index=False)
+    return _text(title, engine.from_arrow(table), header, reading)
 
 
 def _delimited(
@@ -154,10 +159,10 @@ def _delimited(
             quote = '"', escape = '"', strict_mode = true, hive_partitioning = false,
             compression = '{"gzip" if _is_gzipped(readable) else "none"}')"""
     )
-    return _text(path, relation, header, reading)
+    return _text(str(path), relation, header, reading)
 
 
-def _text(path: Path, rows: duckdb.DuckDBPyRelation, header: Header, reading: Reading) -> Source:
+def _text(name: str, rows: duckdb.DuckDBPyRelation, header: Header, reading: Reading) -> Source:
     """Rows of text without the empty ones, and with each column as a number beside it."""
     missing = ", ".join(map(_literal, ["", *reading.missing]))
     digits = "translate({}, ',.', '.,')" if reading.decimal == "," else "{}"
@@ -170,7 +175,7 @@ def _text(path: Path, rows: duckdb.DuckDBPyRelation, header: Header, reading: Re
     frame = nw.from_native(filled.project(", ".join(["*", *numbers])))
     if reading.decimal is None and header.delimiter != ";":
         reading = replace(reading, decimal=".")
-    return Source(str(path), frame, header.names, reading, header.quoted)
+    return Source(name, frame, header.names, reading, header.quoted)
 
 
 def _lines(path: Path, reading: Reading) -> TextIO:

@@ -15,6 +15,7 @@ from equivalence.tables.cells import Cells, TooManyCells, in_order, merged
 from equivalence.tables.design import design, patterns
 from equivalence.tables.factors import evaluate, numbers
 from equivalence.tables.formula import Model
+from equivalence.tables.names import lookalikes
 from equivalence.tables.outcomes import outcomes
 from equivalence.tables.source import Source
 
@@ -60,6 +61,9 @@ class Groups:
         banded = set(self.cells.query.banded) & set(self.model.covariates)
         if banded or len(distinct) > len(self.values):
             notes.append("Where several raw values give one design row, the least stands for all.")
+        for name, column in self.values.select_dtypes(exclude="number").items():
+            if pair := lookalikes(column.unique()):
+                notes.append(f"In {name!r}, {pair[0]!r} and {pair[1]!r} count as two values.")
         return notes
 
     def worst_covariate(self) -> str:

@@ -30,6 +30,15 @@ def position(name: str, header: Sequence[str], table: str) -> int:
     return found[0]
 
 
+def lookalikes(labels: Iterable[object]) -> tuple[str, str] | None:
+    """Two labels that differ only in letter case or width, in spaces or in a final full stop."""
+    seen: dict[str, str] = {}
+    for label in sorted(label for label in labels if isinstance(label, str)):
+        if (first := seen.setdefault("".join(loosely(label).split()).rstrip("."), label)) != label:
+            return first, label
+    return None
+
+
 def unused(name: str, taken: Collection[str]) -> str:
     """This name, numbered if it could be mistaken for one that is taken."""
     names = (name if number == 1 else f"{name}_{number}" for number in count(1))

@@ -1,5 +1,6 @@
 """Giving a column its type, once every one of its values has been seen."""
 
+import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from equivalence.model.errors import DataError
+from equivalence.tables.names import lookalikes
 from equivalence.tables.options import Reading
 from equivalence.tables.source import Source
 
@@ -70,7 +72,7 @@ def _parsed(
     source: Source, column: str, raw: pa.ChunkedArray, reading: Reading, label: bool
 ) -> pa.ChunkedArray:
     distinct = pc.unique(raw)
-    words = pc.utf8_trim_whitespace(distinct)
+    words = pc.utf8_trim_whitespace(_composed(distinct))
     missing = pc.is_in(words, pa.array(["", *reading.missing], words.type))
     words = pc.if_else(missing, None, words)
     digits = words
@@ -84,6 +86,7 @@ def _parsed(
     else:
         if not label:
             _refuse_spoilt_numbers(source, column, distinct, words, digits)
+            _refuse_lookalikes(source, column, words)
         values = words
     return values.take(pc.index_in(raw, distinct))
 
@@ -124,6 +127,22 @@ def _refuse_spoilt_numbers(
         f"column {column!r}, {source.first(source.raw(column) == value)}: {value!r} is not a "
         f"plain number; {fix}. If the column holds categories, write it in C(...)"
     )
+
+
+def _refuse_lookalikes(source: Source, column: str, words: pa.Array) -> None:
+    if source.position(column) not in source.quoted and (pair := lookalikes(words.to_pylist())):
+        raise DataError(
+            f"column {column!r} has both {pair[0]!r} and {pair[1]!r}; spell them alike, or if they "
+            "are two categories write the column in C(...)"
+        )
+
+
+def _composed(words: pa.Array) -> pa.Array:
+    """Without the differences that no one can see: an accent's encoding, and the kind of space."""
+    if pc.all(pc.string_is_ascii(words), min_count=0).as_py():
+        return words
+    composed = [word and unicodedata.normalize("NFC", word) for word in words.to_pylist()]
+    return pc.replace_substring_regex(pa.array(composed, words.type), r"\p{Zs}", " ")
 
 
 def _like(words: pa.Array, pattern: str) -> pa.Array:

@@ -43,13 +43,14 @@ def compare(
         kind, cause = _diagnosis(right, given, columns)
         differing = np.flatnonzero((right != given).any(axis=1))
         row = differing[0]
-        pattern = ", ".join(f"{name} = {column.iloc[row]}" for name, column in values.items())
+        pairs = (f"{name} = {column.iloc[row]}" for name, column in values.items())
+        pattern = ", ".join(pair.removesuffix(".0") for pair in pairs)
         yield Mistake(
             kind=kind,
             detail=f"{cause}. The table has {given[:, 1].sum():,.0f} trials and the data have "
             f"{right[:, 1].sum():,.0f}; {len(differing):,} of {len(right):,} groups differ. For "
-            f"{pattern or 'all rows'} it has {given[row, 0]:.15g} successes in "
-            f"{given[row, 1]:.15g} trials, and the data have {right[row, 0]:.15g} in "
+            f"{pattern or 'all rows'} its successes are {given[row, 0]:.15g} of "
+            f"{given[row, 1]:.15g}, and the data's are {right[row, 0]:.15g} of "
             f"{right[row, 1]:.15g}",
         )
 

@@ -78,7 +78,9 @@ def test_other_formats(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "TIDIED_BYTES", 0)
     (tmp_path / "data.tsv.gz").write_bytes(gzip.compress(CLEAN.replace(",", "\t").encode()))
     FRAME.to_stata(tmp_path / "data.dta")
-    FRAME.to_excel(tmp_path / "data.xlsx", startrow=2, startcol=1, index=False)
+    FRAME.reindex([0, 1, 9, 2, 3]).to_excel(
+        tmp_path / "data.xlsx", startrow=2, startcol=1, index=False
+    )
     for path in [*tmp_path.iterdir(), Path(__file__).with_name("moths.xpt")]:
         assert_clean(path)
 
@@ -95,6 +97,8 @@ def test_a_sheet_can_be_named(tmp_path):
         FRAME.head(2).to_excel(book, sheet_name="draft")
         FRAME.to_excel(book, sheet_name="final")
     assert_clean(tmp_path / "book.xlsx", sheet="final")
+    with pytest.raises(DataError, match=r"first sheet.*--sheet.*no column 'age'"):
+        groups_of(tmp_path / "book.xlsx", "dead ~ age")
 
 
 def test_a_late_fraction_is_not_rounded(save):
@@ -184,6 +188,15 @@ def test_labels_keep_their_leading_zeros_and_numbers_sort_as_numbers(save):
 def test_names_with_spaces_and_either_spelling_of_an_accent(save):
     path = save("y,a\u0302ge (ans)\n0,30\n1,40\n")
     assert groups_of(path, "y ~ `âge (ans)`").data.X[:, 1].tolist() == [30, 40]
+
+
+def test_labels_that_look_alike(save):
+    path = save("y,g\n0,a\u0302 b\n1,â\u00a0b\n1,Aa\n0,aa\n")
+    with pytest.raises(DataError, match=r"has both 'Aa' and 'aa'.*C\(...\)"):
+        groups_of(path, "y ~ g")
+    groups = groups_of(path, "y ~ C(g)")
+    assert groups.values.g.tolist() == ["Aa", "aa", "â b"]
+    assert groups.notes() == ["In 'g', 'Aa' and 'aa' count as two values."]
 
 
 def test_duckdb_loads_no_extension_and_spills_only_to_its_own_folder(save):
