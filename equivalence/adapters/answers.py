@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from equivalence.adapters import slips
 from equivalence.adapters.decorator import Fitter, Unsupported
 from equivalence.model.arrays import Floats
 from equivalence.model.fit import Ending, Fit
@@ -38,7 +39,7 @@ def optional(field: str, compute: Callable[[], T]) -> T | None:
     try:
         return compute()
     except Exception as error:
-        warnings.warn(OutputFailed(field, _describe(error)), stacklevel=2)
+        warnings.warn(OutputFailed(field, error), stacklevel=2)
         return None
 
 
@@ -57,16 +58,21 @@ def call(fit: Fitter, problem: Problem) -> dict[str, object]:
         except SystemExit as error:
             outcome = {"ending": "crash", "message": f"it called sys.exit({error.code!r})"}
         except BaseException as error:
-            outcome = {"ending": "exception", "message": _describe(error)}
+            outcome = {"ending": "exception", "message": _failure(error, fit)}
     said = [warning.message for warning in caught]
     texts = dict.fromkeys(_describe(one) for one in said if not isinstance(one, OutputFailed))
     return outcome | {
         "warnings": tuple(texts)[:MAX_WARNINGS],
         "failed": {
-            one.args[0]: _text(one.args[1]) for one in said if isinstance(one, OutputFailed)
+            one.args[0]: _failure(one.args[1], fit) for one in said if isinstance(one, OutputFailed)
         },
         "seconds": perf_counter() - start,
     }
+
+
+def _failure(error: object, fit: Fitter) -> str:
+    """A program's error comes as text, and a function's as the exception."""
+    return _text(error) if isinstance(error, str) else _describe(error) + slips.place(error, fit)
 
 
 def _describe(error: object) -> str:

@@ -7,6 +7,7 @@ but its arguments and the library, and ends by returning a dict of lambdas.
 
 import warnings
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from equivalence.adapters.answers import optional
@@ -23,6 +24,7 @@ the fit, to which a later output's inner refit might add."""
 def fitter(outputs: Callable[..., Outputs], **options: str) -> Fitter:
     """The fitting function that asks for each output in turn."""
 
+    @wraps(outputs)  # So that a slip in `outputs` is known for the adapter's own.
     def fit(problem: Problem) -> Fit:
         try:
             with warnings.catch_warnings(record=True) as caught:

@@ -13,7 +13,7 @@ from equivalence.model.problem import Problem
 def adapter() -> Implementation:
     return implementation(
         forms=["individual", "weighted", "proportion"],
-        links=["logit", "cloglog"],
+        links=["logit", "cloglog"] if hasattr(glum, "CloglogLink") else ["logit"],
         offset=True,
         tight=True,
         versions={"glum": glum.__version__},
@@ -33,21 +33,22 @@ def outputs(problem: Problem, caught: Caught) -> Outputs:
     features = problem.X[:, 1:] if intercept else problem.X
     weights = None if problem.form == "individual" else problem.trials
     model = GeneralizedLinearRegressor(
-        family="binomial", link=problem.link, alpha=0, fit_intercept=intercept, robust=False
+        family="binomial", link=problem.link, alpha=0, fit_intercept=intercept
     )
     if problem.tight:
         model.set_params(gradient_tol=1e-12, max_iter=500)
     model.fit(features, problem.y, sample_weight=weights, offset=problem.offset)
     family = model.family_instance
     mu = model.predict(features, offset=problem.offset)
+    textbook = {"robust": False, "dispersion": 1}
     return {
         "converged": lambda: not any(w.category is ConvergenceWarning for w in caught),
         "coef": lambda: np.append(model.intercept_, model.coef_) if intercept else model.coef_,
         "se": lambda: model.std_errors(
-            features, problem.y, sample_weight=weights, offset=problem.offset, dispersion=1
+            features, problem.y, sample_weight=weights, offset=problem.offset, **textbook
         ),
         "cov": lambda: model.covariance_matrix(
-            features, problem.y, sample_weight=weights, offset=problem.offset, dispersion=1
+            features, problem.y, sample_weight=weights, offset=problem.offset, **textbook
         ),
         "fitted": lambda: mu,
         "loglik": lambda: family.log_likelihood(problem.y, mu, sample_weight=weights),

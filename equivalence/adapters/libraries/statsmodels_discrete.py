@@ -1,9 +1,10 @@
 """statsmodels' Logit and Probit."""
 
+from inspect import signature
+
 import numpy as np
 import statsmodels
 from statsmodels.discrete.discrete_model import Logit, Probit
-from statsmodels.tools.sm_exceptions import PerfectSeparationWarning
 
 from equivalence.adapters.decorator import Implementation, implementation
 from equivalence.adapters.libraries import Caught, Outputs, fitter
@@ -14,7 +15,7 @@ def adapter() -> Implementation:
     return implementation(
         forms=["individual"],
         links=["logit", "probit"],
-        offset=True,
+        offset="offset" in signature(Logit).parameters,  # Since 0.14.
         tight=True,
         versions={"statsmodels": statsmodels.__version__},
         information="observed",
@@ -32,7 +33,7 @@ def outputs(problem: Problem, caught: Caught) -> Outputs:
         result = model.fit(disp=False)
     return {
         "converged": lambda: result.mle_retvals["converged"],
-        "separated": lambda: any(w.category is PerfectSeparationWarning for w in caught),
+        "separated": lambda: any("Perfect separation" in str(w.message) for w in caught),
         "coef": lambda: result.params,
         "se": lambda: result.bse,
         "cov": lambda: result.cov_params(),

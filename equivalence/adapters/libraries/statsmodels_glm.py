@@ -4,7 +4,6 @@ import numpy as np
 import statsmodels
 from statsmodels.genmod.families import Binomial, links
 from statsmodels.genmod.generalized_linear_model import GLM
-from statsmodels.tools.sm_exceptions import PerfectSeparationWarning
 
 from equivalence.adapters.decorator import Implementation, implementation
 from equivalence.adapters.libraries import Caught, Outputs, fitter
@@ -29,8 +28,10 @@ def adapter(method: str) -> Implementation:
 def outputs(problem: Problem, caught: Caught, method: str) -> Outputs:
     if problem.link == "logit":
         family = Binomial()
+    elif problem.link == "probit":  # The class has its capital since 0.14.
+        family = Binomial(links.Probit() if hasattr(links, "Probit") else links.probit())
     else:
-        family = Binomial(links.Probit() if problem.link == "probit" else links.CLogLog())
+        family = Binomial(links.CLogLog())
 
     if problem.form == "individual":
         model = GLM(problem.y, problem.X, family, offset=problem.offset)
@@ -55,7 +56,7 @@ def outputs(problem: Problem, caught: Caught, method: str) -> Outputs:
         "converged": lambda: (
             result.converged if method == "IRLS" else result.mle_retvals["converged"]
         ),
-        "separated": lambda: any(w.category is PerfectSeparationWarning for w in caught),
+        "separated": lambda: any("Perfect separation" in str(w.message) for w in caught),
         "coef": lambda: result.params,
         "se": lambda: result.bse,
         "cov": lambda: result.cov_params(),
