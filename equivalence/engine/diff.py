@@ -38,7 +38,7 @@ def _compared(old: Results, was: str, new: Results, now: str) -> Iterator[Change
         forebears = [other for other in earlier if _same(other, finding)]
         keys = on_shared({key for each in (finding, *forebears) for key in each.seen})
         # A case that passed had a size of at most 1.
-        sizes = {key: (sizes_before.get(key, 1), sizes_now.get(key, 1)) for key in keys}
+        sizes = {k: (sizes_before.get(_place(k), 1), sizes_now.get(_place(k), 1)) for k in keys}
         grown = sum(b > CLEARLY * a for key, (a, b) in sizes.items() if key in finding.seen)
         shrunk = sum(a > CLEARLY * b for a, b in sizes.values())
         if not forebears:
@@ -62,7 +62,13 @@ def _of(results: Results, name: str) -> list[Finding]:
 
 
 def _sizes(findings: list[Finding]) -> dict[str, float]:
-    return {key: size for finding in findings for key, size in finding.seen.items()}
+    return {_place(key): size for finding in findings for key, size in finding.seen.items()}
+
+
+def _place(key: str) -> str:
+    """The key without its symptom: a NaN that has become a wrong number is not a new failure."""
+    parts = key.split(" | ")
+    return " | ".join(parts[:3] + parts[4:])
 
 
 def _same(one: Finding, other: Finding) -> bool:
