@@ -28,7 +28,8 @@ def outcome(data, link):
     except (AssertionError, ArithmeticError, Unproved) as error:
         print(f"wrong: {data!r}, {link}: {error!r}")
         return "wrong"
-    except Inconclusive:
+    except Inconclusive as error:
+        print(f"inconclusive: {data!r}, {link}: {error}")
         return "inconclusive"
     return reference.existence
 

@@ -45,7 +45,7 @@ def audit_numbers(reference):
     part = data.take(rows)
     model = Dataset(part.X[:, free], part.successes, part.trials, part.offset)
     witness = reference.certificate.witness
-    with mpmath.workprec(300 + 2 * witness.precision):
+    with mpmath.workprec(100 + 2 * witness.precision):
         start = [
             mpmath.ldexp(int(x.split("p")[0], 16), int(x.split("p")[1])) for x in witness.point
         ]

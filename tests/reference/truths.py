@@ -98,41 +98,57 @@ class Textbook:
     """Every quantity by its textbook formula, at mpmath's current precision."""
 
     def __init__(self, data, coef, link):
-        X = [[mpmath.mpf(entry) for entry in row] for row in data.X.tolist()]
+        X, coef = [list(map(mpmath.mpf, row)) for row in data.X.tolist()], list(coef)
         offsets = np.zeros(len(data)) if data.offset is None else data.offset
+        self.X, self.columns = X, list(zip(*X, strict=True))
         self.eta = [mpmath.fdot(x, coef) + o for x, o in zip(X, offsets.tolist(), strict=True)]
-        self.kernel = self.log_c = self.deviance = self.pearson = mpmath.mpf(0)
-        self.fitted, first, second, weights = [], [], [], []
-        for eta, r, f in zip(
-            self.eta, data.successes.tolist(), data.failures.tolist(), strict=True
-        ):
+        self.counts = list(zip(data.successes.tolist(), data.failures.tolist(), strict=True))
+        self.kernel = self.pearson = mpmath.mpf(0)
+        self.fitted, self.weights, first, second = [], [], [], []
+        for eta, (r, f) in zip(self.eta, self.counts, strict=True):
             p, q, log_p, log_q, slope, bend = link_values(link, eta)
             self.fitted.append(p)
             self.kernel += r * log_p + f * log_q
-            self.log_c += mpmath.log(mpmath.binomial(r + f, r))
-            for count, log in (r, log_p), (f, log_q):
-                if count:
-                    self.deviance += 2 * count * (mpmath.log(mpmath.mpf(count) / (r + f)) - log)
             self.pearson += (r * q - f * p) ** 2 / (max(r + f, 1) * p * q)
             up, down = slope / p, slope / q
             first.append(r * up - f * down)
             second.append(r * up * (bend - up) - f * down * (bend + down))
-            weights.append((r + f) * up * down)
-        columns = list(zip(*X, strict=True))
-        self.loglik = self.kernel + self.log_c
-        self.score = mpmath.matrix([mpmath.fdot(column, first) for column in columns])
-        self.hessian, self.information = gram(columns, second), gram(columns, weights)
+            self.weights.append((r + f) * up * down)
+        self.score = mpmath.matrix([mpmath.fdot(column, first) for column in self.columns])
+        self.hessian = gram(self.columns, second)
+
+    @property
+    def information(self):
+        return gram(self.columns, self.weights)
+
+    @property
+    def log_c(self):
+        return mpmath.fsum(mpmath.log(mpmath.binomial(r + f, r)) for r, f in self.counts if r and f)
+
+    @property
+    def loglik(self):
+        return self.kernel + self.log_c
+
+    @property
+    def deviance(self):
+        shares = [(k, mpmath.mpf(k) / sum(row)) for row in self.counts for k in row if k]
+        return 2 * (mpmath.fsum(k * mpmath.log(share) for k, share in shares) - self.kernel)
 
 
 def gram(columns, weights):
-    weighted = [[x * w for x, w in zip(column, weights, strict=True)] for column in columns]
-    return mpmath.matrix([[mpmath.fdot(a, b) for b in columns] for a in weighted])
+    result = mpmath.zeros(len(columns))
+    for j, column in enumerate(columns):
+        weighted = [x * w for x, w in zip(column, weights, strict=True)]
+        for k in range(j + 1):
+            result[j, k] = result[k, j] = mpmath.fdot(weighted, columns[k])
+    return result
 
 
 def inverse(matrix):
-    """Scaled first, since mpmath takes a badly scaled matrix for a singular one."""
-    scale = mpmath.diag([1 / mpmath.sqrt(abs(matrix[j, j])) for j in range(matrix.rows)])
-    return scale * mpmath.inverse(scale * matrix * scale) * scale
+    """Of a positive definite matrix. mpmath's own takes a badly scaled one for singular."""
+    size = matrix.rows
+    beside = [row + [int(j == k) for k in range(size)] for j, row in enumerate(matrix.tolist())]
+    return mpmath.matrix([row[size:] for row in echelon(beside, size)[0]])
 
 
 def newton(data, link, start, digits=60):
@@ -141,7 +157,7 @@ def newton(data, link, start, digits=60):
     for _ in range(60):
         at = Textbook(data, coef, link)
         step = inverse(-at.hessian) * at.score
-        moves = [abs(mpmath.fdot(row, step)) for row in data.X.tolist()]
+        moves = [abs(mpmath.fdot(row, list(step))) for row in at.X]
         if max(moves) < mpmath.mpf(10) ** -digits:
             return coef, at
         coef += step
