@@ -124,7 +124,7 @@ def _sheet(
 ) -> Source:
     with pd.ExcelFile(path, engine="openpyxl") as book:
         name = reading.sheet or book.sheet_names[0]
-        sheet = book.parse(name, header=None, dtype=str, na_filter=False).fillna("")
+        sheet = pd.read_excel(book, name, header=None, dtype=str, na_filter=False).fillna("")
         several = reading.sheet is None and len(book.sheet_names) > 1
     title = f"the first sheet of {path} (--sheet names another)" if several else str(path)
     if sheet.empty:
@@ -165,9 +165,10 @@ def _delimited(
 def _text(name: str, rows: duckdb.DuckDBPyRelation, header: Header, reading: Reading) -> Source:
     """Rows of text without the empty ones, and with each column as a number beside it."""
     missing = ", ".join(map(_literal, ["", *reading.missing]))
+    # Not IN: DuckDB 1 makes a join of that, and runs it even for the columns that nobody reads.
     digits = "translate({}, ',.', '.,')" if reading.decimal == "," else "{}"
     numbers = [
-        f"""CASE WHEN {column} IS NULL OR trim({column}) IN ({missing}) THEN NULL
+        f"""CASE WHEN {column} IS NULL OR list_contains([{missing}], trim({column})) THEN NULL
             ELSE coalesce(try_cast({digits.format(column)} AS DOUBLE), 'NaN') END AS n{index}"""
         for index, column in enumerate(rows.columns)
     ]

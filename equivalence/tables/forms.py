@@ -101,7 +101,7 @@ def compact(source: Source, model: Model, form: CompactForm) -> Conversion:
 
 
 def expanded(source: Source, model: Model, limit: int) -> Conversion:
-    """One row for each record, in the order of the rows and with all their other columns."""
+    """One row for each record, in the order of the rows and with their other named columns."""
     cells = in_order(source, model, "expand")
     successes, trials = outcomes(cells)
     if trials.sum() > limit:
@@ -112,17 +112,15 @@ def expanded(source: Source, model: Model, limit: int) -> Conversion:
     groups = grouped(cells)
     if not model.whole_column:  # Dropped rows still bear on a whole-column term.
         successes, trials = (count * (groups.group >= 0) for count in (successes, trials))
-    spent = {source.position(name) for name in model.roles.counts}
-    if model.response.plain:
-        spent.add(source.position(model.response.text))
+    spent = {source.position(name) for name in (*model.response.columns, *model.roles.counts)}
     used = {source.position(name): name for name in model.covariates}
     raw = collect(source.frame.select(f"c{index}" for index in range(len(source.header))))
     columns: dict[str, pd.Series] = {}
     for index, name in enumerate(source.header):
         if index in used:
             columns[used[index]] = cells.values[used[index]]
-        elif index not in spent and (name or raw[index].null_count < len(raw)):
-            name = unused(name or "column", [*columns, *used.values()])
+        elif name and index not in spent:
+            name = unused(name, [*columns, *used.values()])
             alone = replace(source, header=[name], levels={0: source.levels.get(index)})
             columns[name] = typed(alone, name, raw[index], label=True)
     response = _response_name(model, list(columns))

@@ -31,7 +31,7 @@ def test_every_form_has_the_groups_of_the_records(tmp_path_factory, frame, formu
     assert_same_groups(groups_of(counts, formula, trials="trials").data, expected)
     assert_same_groups(groups_of(weighted, formula, weights="weight").data, expected)
     assert_same_groups(groups_of(again, formula).data, expected)
-    assert group(again, formula).trials.tolist() == table.trials.tolist()
+    assert group(again, formula).dropna().to_dict("list") == table.dropna().to_dict("list")
 
 
 def test_the_three_compact_forms():
@@ -65,6 +65,13 @@ def test_expand_keeps_the_order_and_the_other_columns(tmp_path, monkeypatch):
     }
     written = pd.read_csv(output, sep="\t", dtype={"id": str})
     assert written.to_dict("list") == table.to_dict("list")
+
+
+def test_expand_adds_nothing_to_a_dot(tmp_path):
+    sample().to_csv(tmp_path / "in.csv")
+    table = expand(tmp_path / "in.csv", "I(k - y) ~ .", trials="k")
+    assert list(table) == ["x", "g", "flag", "successes"]
+    assert table.successes.sum() == (sample().k - sample().y).sum()
 
 
 def test_parquet_keeps_the_reference_level_and_csv_keeps_every_bit(tmp_path):
