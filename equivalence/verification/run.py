@@ -105,7 +105,7 @@ def _examine(
 
     target = resolve(implementation)
     progress(f"Running {target.name} in each form")
-    results = examine(target, fitted.reference.data, fitted.reference.link)
+    results = examine(target, fitted.reference.data, fitted.reference.link, probing=False)
     if not results.findings and not any(tally.grades.get("pass") for tally in results.tallies):
         why = "; ".join(results.unjudged[target.name])
         raise EquivalenceError(f"no fit of {target.name} could be judged on these data ({why})")

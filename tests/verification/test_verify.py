@@ -13,6 +13,7 @@ from equivalence import (
     EquivalenceError,
     Fit,
     LimitError,
+    assert_equivalent,
     certify,
     implementation,
 )
@@ -133,3 +134,14 @@ def test_against_finds_the_form_that_a_library_gets_wrong():
     assert not found.passed
     with pytest.raises(EquivalenceError, match="could be judged"):
         verify(sample(), "y ~ x + g", link="probit", against=careless)
+
+
+def test_against_judges_the_fit_and_not_the_probe():
+    @implementation(forms=["grouped"])
+    def lost_at_the_probe(problem):
+        coef = maximise(Dataset(problem.X, problem.successes, problem.trials))
+        return Fit(coef, hessian=np.full((len(coef), len(coef)), np.nan))
+
+    assert verify(SEVEN, "y ~ x", against=lost_at_the_probe).passed
+    with pytest.raises(AssertionError, match="Hessian"):
+        assert_equivalent(lost_at_the_probe, Dataset([[1, 0], [1, 1]], [1, 3], [3, 4]))
