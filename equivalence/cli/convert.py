@@ -64,8 +64,7 @@ def _convert(data: Path, formula: str, form: Form, output: Path, options: Option
     for note in conversion.notes(as_text=output.suffix.lower() != ".parquet"):
         say(console, note)
     verbatim(console, f"Wrote {counted(conversion.rows, 'row')} to {output}")
-    if form != "proportion":
-        verbatim(console, f"To fit it: {_verify_command(conversion, output, options)}")
+    verbatim(console, f"To fit it: {_verify_command(conversion, output, options)}")
 
 
 def _verify_command(conversion: Conversion, output: Path, options: Options) -> str:

@@ -9,6 +9,8 @@ from equivalence.model.errors import DataError
 from equivalence.tables.formula import Model
 from equivalence.tables.source import Source, collect
 
+PROPORTIONS = "For proportions p of n trials, write the response as round(p * n), with --trials n"
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -55,7 +57,7 @@ def rules(source: Source, model: Model, numeric: list[str]) -> list[Rule]:
                 column,
                 (count - count.round()).abs() > 0,
                 "is fractional, but a count must be a whole number: not a proportion, and not "
-                "a survey weight",
+                "a survey weight" + ("" if column in model.roles.counts else f". {PROPORTIONS}"),
             ),
         ]
     if model.summable and (trials := model.roles.trials) is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -43,6 +44,8 @@ class Use:
 class Expression:
     text: str
     uses: tuple[Use, ...]
+    code: str = ""
+    """The text as formulaic can run it."""
     plain: bool = False
     """Whether it is a column's name and nothing else."""
     row_wise: bool = True
@@ -61,7 +64,8 @@ class Expression:
         if "_formulaic_" in text:  # Its parser loses a name that Python would respell, as µ to μ.
             raise DataError(f"a back-quoted name is lost in {text}; write it as Q('name')")
         quoted: dict[str, str] = {}
-        tree = ast.parse(sanitize_variable_names(text, {}, quoted), mode="eval").body
+        code = _with_dotted_names_quoted(text, header)
+        tree = ast.parse(sanitize_variable_names(code, {}, quoted), mode="eval").body
         syntax = _Syntax(quoted, header)
         nodes = list(ast.walk(tree))
         called = {_callee(node).rpartition(".")[2] for node in nodes}
@@ -74,6 +78,7 @@ class Expression:
         return cls(
             text,
             tuple(syntax.uses(tree)),
+            code,
             row_wise=syntax.row_wise(tree),
             sees_missing=bool(called & (_TESTS_FOR_MISSING | _READS_NEIGHBOURS)),
             multiplies=_callee(tree) != "C"
@@ -154,6 +159,15 @@ class _Syntax:
                 if isinstance(function, ast.Attribute) and function.attr in _ROW_WISE_METHODS:
                     return all(map(self.row_wise, [function.value, *parts]))
         return False
+
+
+def _with_dotted_names_quoted(text: str, header: Sequence[str]) -> str:
+    """R's `Rel.Hum` is one name, where Python would see an attribute of `Rel`."""
+    for name in sorted(header, key=len, reverse=True):
+        if "." in name and all(part.isidentifier() for part in name.split(".")):
+            pattern = rf"""("[^"]*"|'[^']*'|`[^`]*`)|(?<![\w.])({re.escape(name)})(?![\w(])"""
+            text = re.sub(pattern, lambda found: found[1] or f"`{found[2]}`", text)
+    return text
 
 
 def _callee(node: ast.AST) -> str:

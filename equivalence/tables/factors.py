@@ -63,7 +63,7 @@ def evaluate(expression: Expression, values: pd.DataFrame) -> Evaluated:
         given = given.dropna()
     data = {name: _plain(given[name], expression.multiplies) for name in expression.columns}
     try:
-        result = data[expression.text] if expression.plain else _run(expression.text, data)
+        result = data[expression.text] if expression.plain else _run(expression.code, data)
         columns = as_columns(result)
         metadata = getattr(result, "__formulaic_metadata__", FactorValuesMetadata())
         several = isinstance(columns, dict)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import glob
 import gzip
 import os
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -153,10 +154,13 @@ def _delimited(
         with _lines(path, reading) as file, readable.open("w", encoding="utf-8") as copy:
             copy.writelines("\n" if line.isspace() else line for line in file)
     columns = ", ".join(f"c{index}: 'VARCHAR'" for index in range(len(header.names)))
+    # Where quotes mark text, these words mean a missing value only if they are bare.
+    bare = sorted({*reading.missing} - {*reading.in_quotes().missing}) if header.quoted else []
     relation = engine.sql(
         f"""FROM read_csv({_path(readable)}, columns = {{{columns}}}, auto_detect = false,
             header = false, skip = {header.row + 1}, delim = {_literal(header.delimiter)},
             quote = '"', escape = '"', strict_mode = true, hive_partitioning = false,
+            nullstr = [{", ".join(map(_literal, ["", *bare]))}], allow_quoted_nulls = {not bare},
             compression = '{"gzip" if _is_gzipped(readable) else "none"}')"""
     )
     return _text(str(path), relation, header, reading)
@@ -172,7 +176,7 @@ def _text(name: str, rows: duckdb.DuckDBPyRelation, header: Header, reading: Rea
             ELSE coalesce(try_cast({digits.format(column)} AS DOUBLE), 'NaN') END AS n{index}"""
         for index, column in enumerate(rows.columns)
     ]
-    filled = rows.filter(f"coalesce({', '.join(rows.columns)}) IS NOT NULL")
+    filled = rows.filter(" OR ".join(f"{column} <> ''" for column in rows.columns))
     frame = nw.from_native(filled.project(", ".join(["*", *numbers])))
     if reading.decimal is None and header.delimiter != ";":
         reading = replace(reading, decimal=".")
@@ -204,6 +208,10 @@ def _cause(error: duckdb.Error) -> str:
     text = str(error).partition("Possible ")[0].partition("  file = ")[0]
     if "Invalid unicode" in text:
         return "it is not utf-8 text; name its encoding, as in --encoding cp1252"
+    if ragged := re.search(r"(?s)Line: (\d+).*Columns: (\d+) Found: (\d+)", text):
+        line, names, fields = map(int, ragged.groups())
+        side = "more" if fields > names else "fewer"
+        return f"line {line} has {side} fields than the header, which has {names}"
     if "state machine" in text:
         return "it mixes line ends or has a stray quote; --encoding utf-8-sig evens out line ends"
     return "; ".join(line[:200] for line in text.splitlines() if line.strip())

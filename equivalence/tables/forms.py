@@ -36,6 +36,7 @@ class Conversion:
     response: str
     roles: Roles
     groups: Groups
+    proportions: bool = False
 
     @property
     def rows(self) -> int:
@@ -45,6 +46,8 @@ class Conversion:
     def formula(self) -> str:
         """The same model, for the new table."""
         response = self.response if self.response.isidentifier() else f"`{self.response}`"
+        if self.proportions:
+            response = f"round({response} * {self.roles.trials})"
         return f"{response} ~{self.groups.model.formula.partition('~')[2]}"
 
     def notes(self, *, as_text: bool) -> list[str]:
@@ -96,7 +99,8 @@ def compact(source: Source, model: Model, form: CompactForm) -> Conversion:
     if model.whole_column:
         _refuse_another_model(conversion)
     if form == "proportion":
-        return replace(conversion, table=table.assign(**{response: successes / trials}))
+        table = table.assign(**{response: successes / trials})
+        return replace(conversion, table=table, proportions=True)
     return conversion
 
 

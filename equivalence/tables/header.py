@@ -40,12 +40,23 @@ def among_lines(lines: Sequence[str], wanted: Collection[str]) -> Header:
     found = {delimiter: among_rows(rows, wanted) for delimiter, rows in tables.items()}
     delimiter = max(found, key=lambda one: _likeness(found[one].names, wanted))
     names, row = found[delimiter].names, found[delimiter].row
+    if _has_row_names(tables[delimiter][row + 1 :], len(names), lines[-1]):
+        names = ["", *names]
     return Header(names, row, delimiter, _quoted_columns(lines, row, delimiter))
 
 
 def _likeness(row: Sequence[str], wanted: Collection[str]) -> tuple[int, int]:
     names = {loosely(name) for name in row} - {""}
     return len(names & {loosely(name) for name in wanted}), sum(bool(n.strip()) for n in row)
+
+
+def _has_row_names(rows: Sequence[Sequence[str]], width: int, line: str) -> bool:
+    """R's write.table starts each row with its own name in quotes, and gives those no heading."""
+    return (
+        line.startswith('"')
+        and all(len(row) == width + 1 and row[-1] for row in rows)
+        and len({row[0] for row in rows}) == len(rows) > 1
+    )
 
 
 def _quoted_columns(lines: Sequence[str], row: int, delimiter: str) -> frozenset[int]:

@@ -1,7 +1,7 @@
 """What the user says about a table: how to read its file, and what its counts mean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
 from equivalence.model.errors import DataError
@@ -21,6 +21,10 @@ class Reading:
     def __post_init__(self) -> None:
         if self.decimal not in (".", ",", None):
             raise DataError(f"decimal must be '.' or ',', not {self.decimal!r}")
+
+    def in_quotes(self) -> "Reading":
+        """How to read text that a file marks by quoting it: R's level "N/A" is not missing."""
+        return replace(self, missing=("NA",)) if self.missing is MISSING else self
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ import pandas as pd
 from equivalence.model.arrays import Floats
 from equivalence.model.errors import DataError
 from equivalence.tables.cells import Cells
+from equivalence.tables.counting import PROPORTIONS
 from equivalence.tables.factors import evaluate, numbers
 from equivalence.tables.names import listed
 
@@ -76,10 +77,10 @@ def _binary(cells: Cells) -> Floats:
     decoded = np.array([meaning.get(word, np.nan) for word in words])[codes]
     if len(unknown := np.flatnonzero(np.isnan(decoded))):
         first = unknown[np.argsort(np.array(words)[codes[unknown]], kind="stable")[0]]
-        where = cells.where(cell[first], model.response.columns)
-        raise DataError(
-            f"column {model.response.text!r}, {where}: the response {values[codes[first]]!r} {fix}"
-        )
+        where, value = cells.where(cell[first], model.response.columns), values[codes[first]]
+        if isinstance(value, float) and 0 < value < 1:
+            fix += f". {PROPORTIONS}"
+        raise DataError(f"column {model.response.text!r}, {where}: the response {value!r} {fix}")
     outcome = np.full(len(cells.values), np.nan)
     outcome[cell] = decoded
     return outcome

@@ -46,6 +46,9 @@ class Source:
     def raw(self, column: str) -> nw.Expr:
         return nw.col(f"c{self.position(column)}")
 
+    def is_quoted(self, column: str) -> bool:
+        return self.position(column) in self.quoted
+
     def is_numeric(self, column: str) -> bool:
         """Whether `number` applies to the column."""
         if self.text:

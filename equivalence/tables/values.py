@@ -37,7 +37,8 @@ def typed(source: Source, column: str, values: pa.ChunkedArray, *, label: bool) 
     if pa.types.is_decimal(values.type):  # By way of text, which is rounded only once.
         values = _parsed(source, column, values.cast(pa.string()), Reading("."), label)
     elif source.text and not pa.types.is_floating(values.type):
-        values = _parsed(source, column, values, source.text, label)
+        reading = source.text.in_quotes() if source.is_quoted(column) else source.text
+        values = _parsed(source, column, values, reading, label)
     if pa.types.is_nested(values.type):
         raise DataError(f"column {column!r} holds lists or records, not single values")
     if pa.types.is_integer(values.type) and not _past_int64(values):
@@ -53,7 +54,8 @@ def survives_as_text(values: pd.Series, reading: Reading, *, label: bool) -> boo
     if values.dtype.kind in "biuf":
         return True
     labels = values.dropna().unique()
-    words = pa.array({str(one).strip() for one in labels} - {"", *reading.missing}, pa.string())
+    missing = {"", *reading.in_quotes().missing}
+    words = pa.array({str(one).strip() for one in labels} - missing, pa.string())
     numeric = pc.all(_like(words, _NUMBER)).as_py()
     return len(words) == len(labels) and (label or not numeric)
 
@@ -117,7 +119,7 @@ def _refuse_spoilt_numbers(
     odd = pc.and_not(commas, numbers)
     if pc.any(odd).as_py():
         fix = "if that is a decimal comma give --decimal comma, or else remove the separators"
-    elif source.position(column) in source.quoted:
+    elif source.is_quoted(column):
         return
     else:
         odd = pc.invert(numbers)
@@ -130,7 +132,7 @@ def _refuse_spoilt_numbers(
 
 
 def _refuse_lookalikes(source: Source, column: str, words: pa.Array) -> None:
-    if source.position(column) not in source.quoted and (pair := lookalikes(words.to_pylist())):
+    if not source.is_quoted(column) and (pair := lookalikes(words.to_pylist())):
         raise DataError(
             f"column {column!r} has both {pair[0]!r} and {pair[1]!r}; spell them alike, or if they "
             "are two categories write the column in C(...)"

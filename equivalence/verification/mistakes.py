@@ -138,7 +138,10 @@ def _diagnosis(right: Floats, given: Floats, columns: Mapping[str, str]) -> tupl
         return "successes and failures swapped", f"{columns['successes']!r} counts the failures"
     gaps = np.concatenate([their_successes - successes, np.diff(given - right, axis=1)[:, 0]])
     if (gaps <= 0).all():
-        return "lost rows", f"{-gaps.sum():,.0f} records are missing from the table"
+        return "lost rows", f"the table lacks {-gaps.sum():,.0f} of the records"
     if (gaps >= 0).all():
-        return "extra rows", f"{gaps.sum():,.0f} records are counted twice or are not in the data"
+        return (
+            "extra rows",
+            f"the data lack {gaps.sum():,.0f} of its records, or it counts them twice",
+        )
     return "counts differ", "no one mistake explains the counts"

@@ -87,8 +87,9 @@ def _squeezed(name: str) -> str:
 
 
 def _key(label: str) -> str:
-    """A label without the punctuation in which programs differ."""
-    return re.sub(r"[\s_:#*.=\[\]`]", "", re.sub(r"\bc\.|\bby\b", "", loosely(label)))
+    """A label without the prefixes and the punctuation in which programs differ."""
+    label = re.sub(r"\bc\.|\bby\b|\bnp\.|(?<=\))true\b", "", loosely(label).replace("**", "^"))
+    return re.sub(r"""[\s_:#*.=\[\]`"']""", "", label)
 
 
 def _spellings(terms: Sequence[str]) -> dict[str, set[str]]:

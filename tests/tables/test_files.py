@@ -49,6 +49,8 @@ def save(tmp_path):
         CLEAN.replace("\n", ',"a,\n""b"""\n'),
         CLEAN + ",,,\n,,,\n",
         "\ufeff" + CLEAN,
+        '"dead" "dose" "sex" "n"\n"1" 1 0.5 "F" 4\n"2" 2 1.5 "M" 5\n"3" 0 0 "F" 3\n"4" 3 2 "M" 3\n',
+        'sex,dead,dose,n\n"F",1,0.5,4\n"M",2,1.5,5\n"","","",""\n"F",0,0,3\n"M",3,2,3\n',
         "Moths, by dose and sex\n\n" + CLEAN,
         "# Exported: today\n# Source: lab\n" + CLEAN.replace("F", '"F"'),
         ("sep=;\n\n" + CLEAN.replace(",", ";")).replace("\n", "\r\n"),
@@ -130,8 +132,8 @@ def test_another_encoding_must_be_named(save, encoding):
         (CLEAN.replace("1.5", "#DIV/0!"), "row 2: '#DIV/0!'.*--missing"),
         (CLEAN.replace(".5", "%").replace(",2,", ",2%,"), "'dose'.*is not a plain number"),
         (CLEAN.replace("M,5", "M,five"), "column 'n', row 2: 'five' is not a number"),
-        (CLEAN.replace("M,5", "M"), "Line: 3.*Expected Number of Columns: 4 Found: 3"),
-        (CLEAN.replace("1.5", "1,5"), "Line: 3.*Expected Number of Columns: 4 Found: 5"),
+        (CLEAN.replace("M,5", "M"), "line 3 has fewer fields than the header, which has 4"),
+        (CLEAN.replace("1.5", "1,5"), "line 3 has more fields than the header, which has 4"),
         (CLEAN.replace("1.5,M", '1.5,"M'), "unterminated quote"),
         (CLEAN + "6,0,Total,15\n", "row 5: 'Total' adds up the other rows"),
         ("dead;dose;sex;n\n1;950;F;2\n1;1.250;M;2\n", "1.250 could be a decimal point"),
@@ -206,3 +208,18 @@ def test_duckdb_loads_no_extension_and_spills_only_to_its_own_folder(save):
         [(install, load, spill)] = source.frame.to_native().query("rows", query).fetchall()
         assert (install, load, Path(spill).is_absolute()) == (False, False, True)
     assert not Path(spill).exists()
+
+
+def test_a_level_that_r_quotes_is_not_a_missing_value(save):
+    path = save('"y","ear"\n1,"N/A"\n0,"N/A"\n1,"low"\n0,NA\n1,N/A\n0,""\n')
+    groups = groups_of(path, "y ~ ear")
+    assert (groups.values["ear"].tolist(), groups.dropped_rows) == (["N/A", "low"], 3)
+    assert groups_of(path, "y ~ ear", missing=["NA", "N/A"]).dropped_rows == 5
+
+
+def test_dotted_names_need_no_back_quotes(save):
+    path = save("y,Rel.Hum,Rel.Hum.2,Rel\n1,1,5,Rel.Hum\n0,3,7,b\n")
+    formula = "y ~ 0 + I(Rel.Hum - Rel.Hum.mean()) + I(`Rel.Hum.2` * Rel.Hum) + I(Rel == 'Rel.Hum')"
+    groups = groups_of(path, formula)
+    assert groups.terms[0] == "I(Rel.Hum - Rel.Hum.mean())"
+    assert groups.data.X.tolist() == [[-1, 5, 1], [1, 21, 0]]

@@ -144,7 +144,7 @@ def test_responses(labels, success):
         ("y ~ x", {"offset": "g"}, "'g' must hold numbers"),
         ("y ~ x", {"weights": "g"}, "'g' must hold numbers"),
         ("y ~ z", {}, "has no column 'z'; it has 'y', 'x'"),
-        ("y ~ log(a.b)", {}, "write `a.b` in back quotes"),
+        ("y ~ log(a-b)", {}, "write `a-b` in back quotes"),
         ("y ~ log(x)", {}, r"row 1: 'log\(x\)' is infinite"),
         ("y ~ nothing(x)", {}, "cannot compute nothing"),
         ("y ~ I(x^2)", {}, r"write \*\* for a power"),
@@ -162,7 +162,7 @@ def test_responses(labels, success):
     ],
 )
 def test_mistakes_are_named(formula, options, message):
-    frame = pd.DataFrame({"y": [0, 1, 0, 1], "x": range(4), "g": list("bbac"), "n": 2, "a.b": 1})
+    frame = pd.DataFrame({"y": [0, 1, 0, 1], "x": range(4), "g": list("bbac"), "n": 2, "a-b": 1})
     frame = frame.assign(day=pd.Timestamp("2020-01-01"), big=frame.x + 2**60)
     with pytest.raises(DataError, match=message):
         groups_of(frame, formula, **options)

@@ -111,3 +111,12 @@ print(sorted(heavy & sys.modules.keys()))
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert done.stdout.endswith("[]\n")
+
+
+def test_proportions_are_fitted_by_the_command_that_group_prints():
+    said = run(group, *MODEL, "--form", "proportion", "--output", "shares.csv").output
+    run(verify, *shlex.split(said.partition("equivalence verify")[2]), "--json", "out.json")
+    assert strict_json("out.json")["odds_ratio"]["x"] == pytest.approx(6)
+    for option in ("--trials", "--weights"):
+        with pytest.raises(DataError, match=r"round\(p \* n\)"):
+            run(verify, "shares.csv", "--formula", "y ~ x", option, "trials")

@@ -99,3 +99,12 @@ def test_observed_information_is_accepted(grading):
 def test_a_table_that_cannot_be_graded_is_refused(grading, text, message):
     with pytest.raises(DataError, match=message):
         grading(text)
+
+
+@pytest.mark.parametrize(
+    ("term", "label"),
+    [("np.log2(x)", "log2(x)"), ("I(x**2 / 3)", "I(x^2/3)"), ("I(x > 1)", "I(x > 1)TRUE")],
+)
+def test_transforms_as_r_spells_them(grading, term, label):
+    found = grading(f"term,estimate\n{label},1.7918\n", DATA.assign(x=[1, 2]), f"y ~ {term}")
+    assert [number.grade for number in found.numbers] == ["right"]
