@@ -128,3 +128,10 @@ def test_handing_over_to_another_solver_is_no_failure(library):
     [outcome] = library("sklearn-newton-cholesky").fit([problem])
     assert outcome.fit.converged
     np.testing.assert_allclose(outcome.fit.coef, [0, 0], atol=1e-8)
+
+
+def test_a_warning_about_the_null_model_is_no_report_of_separation(library):
+    data = Dataset([[1, 0], [1, 3]], [1, 1], [2, 2], [-1.2, 2.8])
+    [outcome] = library("r-glm").fit([problem_of(data, "individual", "cloglog")])
+    np.testing.assert_allclose(outcome.fit.fitted, 0.5)
+    assert outcome.fit.separated is False

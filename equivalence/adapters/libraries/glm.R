@@ -10,10 +10,11 @@ calls <- alist(
   proportion = FITTER(y ~ TERMS, family = binomial(LINK), data = rows, weights = trials)
 )
 
-# An entry named FUNCTION.field takes the place of the plain one.
+# An entry named FUNCTION.field takes the place of the plain one. With an offset, glm also fits the
+# null model, whose warning of extreme probabilities says nothing of the model's own.
 outputs <- alist(
   converged = model$converged,
-  separated = any(grepl("numerically 0 or 1", said)),
+  separated = any(grepl("numerically 0 or 1", said)) && any(abs(fitted(model) - 0.5) > 0.5 - 1e-14),
   coef = coef(model),
   se = sqrt(diag(vcov(model))),
   cov = vcov(model),
