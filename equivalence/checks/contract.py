@@ -40,6 +40,8 @@ COEF_TOLERANCE = {"newton": 1e-2, "gradient": 0.1}
 """In standard errors, by stopping rule."""
 SE_TOLERANCE = {"newton": 5e-3, "gradient": 3e-2}
 """Relative, by stopping rule."""
+LAST_STEP = 1e-8
+"""The relative change in deviance at which textbook IRLS stops."""
 FORMULA_TOLERANCE = 1e-7
 """Relative, for whatever is a formula in known coefficients."""
 PROBABILITY_FLOOR = 1e-12

@@ -23,7 +23,7 @@ def covariance(
     given = {name: got for name, got in (("se", fit.se), ("cov", fit.cov)) if got is not None}
     if not given:
         return
-    factor, observed = _factor(truth, form, conventions), conventions.information == "observed"
+    factor, observed = cov_factor(truth, form, conventions), conventions.information == "observed"
     if factor is None or not (truth.full_rank or truth.reference.estimable.any()):
         for quantity in given:
             yield Verdict(quantity, "inconclusive", text="the model defines no standard error")
@@ -38,8 +38,7 @@ def covariance(
             yield Verdict(quantity, "inconclusive", text=truth.undecidable)
         else:
             tolerance += contract.ROUNDING * truth.condition
-            if truth.difficulty:
-                tolerance += contract.COEF_TOLERANCE[conventions.stopping] * _sensitivity(truth)
+            tolerance += _last_step(truth, conventions) * _sensitivity(truth)
             nearby = _judged(truth, factor * _inverse(truth, own, observed))
             verdict = _compare(quantity, got, nearby, tolerance)
             yield verdict if verdict.holds else _compare(quantity, got, right, tolerance)
@@ -57,7 +56,7 @@ def _judged(truth: Truth, cov: Floats) -> Floats:
     return cov if truth.full_rank else np.where(estimable[:, None] & estimable, cov, np.nan)
 
 
-def _factor(truth: Truth, form: Form, conventions: Conventions) -> float | None:
+def cov_factor(truth: Truth, form: Form, conventions: Conventions) -> float | None:
     if conventions.cov_factor == "none":
         return 1.0
     count = len(truth.rows(form)) if conventions.cov_factor == "rows" else truth.records
@@ -75,11 +74,19 @@ def _inverse(truth: Truth, own: Point, observed: bool) -> Floats:
     return cov
 
 
+def _last_step(truth: Truth, conventions: Conventions) -> float:
+    """In standard errors. IRLS takes its weights from before this step, which is no fault."""
+    allowed = contract.COEF_TOLERANCE[conventions.stopping]
+    if truth.difficulty:
+        return allowed
+    # A step of d standard errors changes the deviance by d².
+    return min(allowed, math.sqrt(contract.LAST_STEP * (1 - 2 * truth.reference.kernel)))
+
+
 def _sensitivity(truth: Truth) -> float:
     """To first order, the most that the standard errors change over one standard error.
 
-    IRLS takes its weights from its last step but one. Near separation that matters, for a step
-    that is small in standard errors can still be a long one in η.
+    It is large at a far point, where a step that is small in standard errors is long in η.
     """
     best, X = truth.maximum, truth.data.X[:, truth.kept]
     variances = np.abs((X @ truth.reference.cov[np.ix_(truth.kept, truth.kept)] * X).sum(axis=1))

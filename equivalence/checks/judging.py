@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from equivalence.checks.covariance import covariance
+from equivalence.checks.covariance import cov_factor, covariance
 from equivalence.checks.point import Point
 from equivalence.checks.quantities import Formulas
 from equivalence.checks.solution import no_fit, own_coefficients, raised, solution
@@ -64,5 +64,14 @@ def _verdicts(
         own = Point(truth.data, own_coefficients(truth, fit), truth.link)
         yield from covariance(truth, form, own, fit, conventions)
         yield from formulas.at_the_fit(own)
-        yield from (raised(truth, error, quantity) for quantity, error in outcome.failed.items())
+        for quantity, error in outcome.failed.items():
+            if _is_defined(quantity, truth, form, conventions):
+                yield raised(truth, error, quantity)
     yield from formulas.at_the_probe(own)
+
+
+def _is_defined(quantity: str, truth: Truth, form: Form, conventions: Conventions) -> bool:
+    """An ordinary problem can still lack a null model's maximum, or N/(N − columns)."""
+    if quantity == "null_deviance":
+        return not truth.one_outcome
+    return quantity not in ("se", "cov") or cov_factor(truth, form, conventions) is not None

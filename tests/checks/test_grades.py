@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from equivalence import Fit, Unsupported, certify, implementation
+from equivalence.adapters import optional
 from equivalence.model.names import FORMS, LINKS
 from tests.checks.harness import examined, grades, subjects, table
 from tests.fitters import newton
@@ -99,6 +100,18 @@ def test_coefficients_are_judged_in_standard_errors(distance, stopping, grade):
     verdicts = grades(loose(distance, stopping=stopping), ORDINARY)
     assert verdicts.pop("coef") == grade
     assert failing(verdicts) == {}
+
+
+def test_standard_errors_may_lag_one_step_where_a_far_point_makes_that_show():
+    lagging = altered(lambda _, fit: {"se": 0.98 * fit.se})
+    assert failing(grades(lagging, table([0, 1, 10_000], [2, 1, 0], [5, 2, 1]))) == {}
+    assert failing(grades(lagging, ORDINARY)) == {"se": "wrong"}
+
+
+def test_an_output_may_raise_only_where_it_is_not_defined():
+    fit = altered(lambda *_: {"null_deviance": optional("null_deviance", lambda: 1 / 0)})
+    assert failing(grades(fit, ORDINARY)) == {"null_deviance": "refused"}
+    assert failing(grades(fit, "one-outcome-yet-finite")) == {}
 
 
 def test_nobody_is_blamed_for_a_hairline():
