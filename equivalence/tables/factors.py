@@ -17,7 +17,8 @@ from formulaic.utils.stateful_transforms import stateful_eval
 
 from equivalence.model.arrays import MAX_COUNT, Bools, Floats, Ints
 from equivalence.model.errors import DataError
-from equivalence.tables.expressions import FUNCTIONS, Expression
+from equivalence.tables.expressions import Expression
+from equivalence.tables.syntax import FUNCTIONS
 from equivalence.tables.values import TOO_LARGE
 
 Where = Callable[[int, Collection[str]], str]

@@ -12,9 +12,10 @@ from formulaic.parser.types import Factor
 
 from equivalence.model.arrays import MAX_COUNT
 from equivalence.model.errors import DataError
-from equivalence.tables.expressions import Expression, Use
+from equivalence.tables.expressions import Expression
 from equivalence.tables.names import matches
 from equivalence.tables.options import Roles
+from equivalence.tables.syntax import Use
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,12 @@ def _sides(formula: str, dot: Sequence[str]) -> tuple[SimpleFormula, SimpleFormu
         raise DataError(f"the formula must be text such as 'y ~ x', not {type(formula).__name__}")
     try:
         parsed = Formula.from_spec(formula, context={"__formulaic_variables_available__": dot})
-    except (FormulaicError, SyntaxError) as error:
+    except SyntaxError:
+        raise DataError(
+            f"cannot read the formula {formula!r}: what stands in a call must be Python, so put "
+            "a name such as `class` or `x.1` in back quotes"
+        ) from None
+    except FormulaicError as error:
         cause = str(error).partition("\n")[0]
         raise DataError(f"cannot read the formula {formula!r}: {cause}") from None
     left, right = getattr(parsed, "lhs", None), getattr(parsed, "rhs", None)

@@ -15,7 +15,7 @@ from equivalence.tables.cells import Cells, TooManyCells, in_order, merged
 from equivalence.tables.design import design, patterns
 from equivalence.tables.factors import evaluate, numbers
 from equivalence.tables.formula import Model
-from equivalence.tables.names import lookalikes
+from equivalence.tables.names import listed, lookalikes
 from equivalence.tables.outcomes import outcomes
 from equivalence.tables.source import Source
 
@@ -64,6 +64,13 @@ class Groups:
         for name, column in self.values.select_dtypes(exclude="number").items():
             if pair := lookalikes(column.unique()):
                 notes.append(f"In {name!r}, {pair[0]!r} and {pair[1]!r} count as two values.")
+        for name in self.values.select_dtypes("category"):
+            seen = kept[name].cat.remove_unused_categories().cat.categories
+            if absent := [level for level in kept[name].cat.categories if level not in seen]:
+                notes.append(
+                    f"{name!r} declares {listed(absent)}, which no record has. If that is the "
+                    "reference level, the last level is aliased and serves in its place."
+                )
         return notes
 
     def worst_covariate(self) -> str:

@@ -23,8 +23,9 @@ class Reading:
             raise DataError(f"decimal must be '.' or ',', not {self.decimal!r}")
 
     def in_quotes(self) -> "Reading":
-        """How to read text that a file marks by quoting it: R's level "N/A" is not missing."""
-        return replace(self, missing=("NA",)) if self.missing is MISSING else self
+        """How to read labels that a file marks by quoting them: R's level "N/A" is not missing."""
+        words = [word for word in MISSING if word.upper() != "N/A"]
+        return replace(self, missing=words) if self.missing is MISSING else self
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def _binary(cells: Cells) -> Floats:
         meaning = _KNOWN
         fix = (
             "is not 0/1, true/false or yes/no; name the success among other labels with "
-            "--success, or give --trials or --failures if it is a count"
+            "--success, give --trials or --failures if it is a count, or give it to --missing"
         )
     else:
         success = _word(model.roles.success)
@@ -84,6 +84,12 @@ def _binary(cells: Cells) -> Floats:
     outcome = np.full(len(cells.values), np.nan)
     outcome[cell] = decoded
     return outcome
+
+
+def coded(labels: pd.Series, success: str | None) -> pd.Series:
+    """1 for a success and 0 for a failure. NaN where a label is neither."""
+    words = labels.map(_word)
+    return words.map(_KNOWN) if success is None else (words == _word(success)).astype(float)
 
 
 def _word(value: object) -> str:

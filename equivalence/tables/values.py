@@ -37,8 +37,9 @@ def typed(source: Source, column: str, values: pa.ChunkedArray, *, label: bool) 
     if pa.types.is_decimal(values.type):  # By way of text, which is rounded only once.
         values = _parsed(source, column, values.cast(pa.string()), Reading("."), label)
     elif source.text and not pa.types.is_floating(values.type):
-        reading = source.text.in_quotes() if source.is_quoted(column) else source.text
-        values = _parsed(source, column, values, reading, label)
+        raw, values = values, _parsed(source, column, values, source.text, label)
+        if source.is_quoted(column) and pa.types.is_string(values.type):
+            values = _parsed(source, column, raw, source.text.in_quotes(), label)
     if pa.types.is_nested(values.type):
         raise DataError(f"column {column!r} holds lists or records, not single values")
     if pa.types.is_integer(values.type) and not _past_int64(values):
@@ -54,10 +55,10 @@ def survives_as_text(values: pd.Series, reading: Reading, *, label: bool) -> boo
     if values.dtype.kind in "biuf":
         return True
     labels = values.dropna().unique()
-    missing = {"", *reading.in_quotes().missing}
-    words = pa.array({str(one).strip() for one in labels} - missing, pa.string())
-    numeric = pc.all(_like(words, _NUMBER)).as_py()
-    return len(words) == len(labels) and (label or not numeric)
+    words = {str(one).strip() for one in labels} - {""}
+    if pc.all(_like(pa.array(words - {*reading.missing}, pa.string()), _NUMBER)).as_py():
+        return label and len(words - {*reading.missing}) == len(labels)
+    return len(words - {*reading.in_quotes().missing}) == len(labels)
 
 
 def _past_int64(values: pa.ChunkedArray) -> bool:
@@ -74,7 +75,7 @@ def _parsed(
     source: Source, column: str, raw: pa.ChunkedArray, reading: Reading, label: bool
 ) -> pa.ChunkedArray:
     distinct = pc.unique(raw)
-    words = pc.utf8_trim_whitespace(_composed(distinct))
+    words = pc.utf8_trim_whitespace(pc.utf8_rtrim(_composed(distinct), "\0"))
     missing = pc.is_in(words, pa.array(["", *reading.missing], words.type))
     words = pc.if_else(missing, None, words)
     digits = words

@@ -14,6 +14,7 @@ from equivalence.tables.files import Data, opened
 from equivalence.tables.groups import Groups, grouped
 from equivalence.tables.names import listed, matches
 from equivalence.tables.options import Reading
+from equivalence.tables.outcomes import coded
 from equivalence.tables.source import Source, collect
 from equivalence.tables.values import typed
 from equivalence.verification.mistakes import Counts, compare
@@ -52,6 +53,8 @@ def audit_table(table: Data, named: AuditColumns, groups: Groups, reading: Readi
                 for j, name in enumerate(read)
             }
         ).dropna()
+    if columns.keys() <= {"successes", "weights"}:
+        theirs[columns["successes"]] = _outcomes(theirs[columns["successes"]], model.roles.success)
     kept = groups.group >= 0
     units = groups.units
     ours = Counts(units.values.loc[kept, present], units.successes[kept], units.trials[kept])
@@ -92,6 +95,13 @@ def _count_columns(source: Source, named: AuditColumns, groups: Groups) -> dict[
     if len(columns) == 1:
         columns |= usual("weights", model.roles.weights)
     return columns
+
+
+def _outcomes(column: pd.Series, success: str | None) -> pd.Series:
+    """The response as numbers, if the table spells it with the records' own labels."""
+    numbers = coded(column, success)
+    labelled = numbers.any() and not numbers.hasnans and column.map(str).str.lower().nunique() <= 2
+    return numbers if labelled else column
 
 
 def _counts(table: pd.DataFrame, columns: dict[str, str]) -> tuple[Floats, Floats | None]:

@@ -6,6 +6,7 @@ import pytest
 
 from equivalence import DataError
 from equivalence.tables import files
+from equivalence.tables import text as text_files
 from tests.tables.helpers import groups_of
 
 CLEAN = "dead,dose,sex,n\n1,0.5,F,4\n2,1.5,M,5\n0,0,F,3\n3,2,M,3\n"
@@ -32,7 +33,7 @@ def save(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("tidied", [0, files.TIDIED_BYTES], ids=["large", "small"])
+@pytest.mark.parametrize("tidied", [0, text_files.TIDIED_BYTES], ids=["large", "small"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -48,6 +49,7 @@ def save(tmp_path):
         CLEAN.replace("dead,dose", "DEAD,Dose "),
         CLEAN.replace("\n", ',"a,\n""b"""\n'),
         CLEAN + ",,,\n,,,\n",
+        CLEAN.replace("M,5", "M\0,5"),
         "\ufeff" + CLEAN,
         '"dead" "dose" "sex" "n"\n"1" 1 0.5 "F" 4\n"2" 2 1.5 "M" 5\n"3" 0 0 "F" 3\n"4" 3 2 "M" 3\n',
         'sex,dead,dose,n\n"F",1,0.5,4\n"M",2,1.5,5\n"","","",""\n"F",0,0,3\n"M",3,2,3\n',
@@ -57,7 +59,7 @@ def save(tmp_path):
     ],
 )
 def test_files_as_people_save_them(save, monkeypatch, text, tidied):
-    monkeypatch.setattr(files, "TIDIED_BYTES", tidied)
+    monkeypatch.setattr(text_files, "TIDIED_BYTES", tidied)
     assert_clean(save(text))
 
 
@@ -65,9 +67,9 @@ def test_mixed_line_ends_and_lines_of_spaces(save):
     assert_clean(save(CLEAN.replace("4\n", "4\r\n   \n").replace("5\n", "5\r")))
 
 
-@pytest.mark.parametrize("tidied", [0, files.TIDIED_BYTES], ids=["large", "small"])
+@pytest.mark.parametrize("tidied", [0, text_files.TIDIED_BYTES], ids=["large", "small"])
 def test_a_path_is_never_a_pattern_or_a_query(save, monkeypatch, tidied):
-    monkeypatch.setattr(files, "TIDIED_BYTES", tidied)
+    monkeypatch.setattr(text_files, "TIDIED_BYTES", tidied)
     save(CLEAN + "1,9,F,1\n", "c1=7/it's 1.csv")
     path = save(CLEAN, "c1=7/it's [1].csv")
     assert_clean(path)
@@ -77,7 +79,7 @@ def test_a_path_is_never_a_pattern_or_a_query(save, monkeypatch, tidied):
 
 
 def test_other_formats(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "TIDIED_BYTES", 0)
+    monkeypatch.setattr(text_files, "TIDIED_BYTES", 0)
     (tmp_path / "data.tsv.gz").write_bytes(gzip.compress(CLEAN.replace(",", "\t").encode()))
     FRAME.to_stata(tmp_path / "data.dta")
     FRAME.reindex([0, 1, 9, 2, 3]).to_excel(
@@ -215,6 +217,8 @@ def test_a_level_that_r_quotes_is_not_a_missing_value(save):
     groups = groups_of(path, "y ~ ear")
     assert (groups.values["ear"].tolist(), groups.dropped_rows) == (["N/A", "low"], 3)
     assert groups_of(path, "y ~ ear", missing=["NA", "N/A"]).dropped_rows == 5
+    numbers = groups_of(save('"y","x"\n1,"1.5"\n0,"N/A"\n1,"2"\n'), "y ~ x")
+    assert (numbers.terms, numbers.dropped_rows) == (["Intercept", "x"], 1)
 
 
 def test_dotted_names_need_no_back_quotes(save):

@@ -153,6 +153,8 @@ def test_responses(labels, success):
         ("y ~ C(g, levels=['a', 'b'])", {}, "hold {'c'}, which the levels in the formula omit"),
         ("y ~ day", {}, "day is not real numbers or labels"),
         ("y ~ big", {}, "too large for floats to tell apart"),
+        ("y ~ C(class)", {}, "in back quotes"),
+        ("y ~ sqrt(x)", {}, "write np.sqrt"),
         ("y ~ x +", {}, "cannot read the formula"),
         ("y ~ x | g", {}, "must have the form"),
         ("x + g", {}, "must have the form"),

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from equivalence import DataError
@@ -81,3 +82,14 @@ def test_count_columns_can_be_named():
         kinds(table)
     with pytest.raises(DataError, match="--audit-trials"):
         kinds(table, successes="dead")
+
+
+@pytest.mark.parametrize(
+    ("labels", "success"), [(["No", "Yes"], None), (["alive", "dead"], "dead"), ([1, 2], 2)]
+)
+def test_a_table_of_frequencies_may_keep_the_labels(labels, success):
+    records = pd.DataFrame({"y": [labels[y] for y in (1, 0, 0, 1, 1, 0)], "x": [0, 0, 0, 1, 1, 1]})
+    table = records.value_counts().reset_index(name="Freq")
+    assert verify(records, "y ~ x", success=success, audit=table).passed
+    [mistake] = verify(records, "y ~ x", success=success, audit=table[1:]).audit.mistakes
+    assert mistake.kind == "lost rows"
