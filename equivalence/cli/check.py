@@ -1,24 +1,21 @@
 """The commands that run the checks: `check`, `survey` and `replay`."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
-F = TypeVar("F", bound=Callable[..., None])
+from equivalence.cli.options import FILE, FOLDER, together
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _COMMAND = click.option(
     "--command", "commands", multiple=True, help="A program that speaks the JSON-lines protocol."
 )
 _OUT = click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help="Gets index.html, results.json, junit.xml and cases/.  [default: reports/latest]",
 )
 _TIMEOUT = click.option("--timeout", type=float, help="Seconds for one fit.  [default: 10]")
-_RUN_OPTIONS = (
+_run_options = together(
     _COMMAND,
     _OUT,
     click.option("--seed", type=int, help="The seed of the search.  [default: 0]"),
@@ -28,21 +25,15 @@ _RUN_OPTIONS = (
         help="Cases to search.  [default: 1500; 200 in a survey; 0 with a baseline]",
     ),
     click.option("--corpus/--no-corpus", default=None, help="Run the fixed hard cases."),
-    click.option("--case", "cases", type=_FILE, multiple=True, help="A saved case to run too."),
+    click.option("--case", "cases", type=FILE, multiple=True, help="A saved case to run too."),
     click.option("--fail-fast", is_flag=True, default=None, help="Stop at the first finding."),
-    click.option("--baseline", type=_FILE, help="The file of known findings, which pass."),
+    click.option("--baseline", type=FILE, help="The file of known findings, which pass."),
     click.option(
         "--update-baseline", is_flag=True, default=None, help="Record the findings as known."
     ),
     click.option("--jobs", type=click.IntRange(min=1), help="Processes.  [default: one a core]"),
     _TIMEOUT,
 )
-
-
-def _run_options(function: F) -> F:
-    for option in reversed(_RUN_OPTIONS):
-        function = option(function)
-    return function
 
 
 @click.command()
@@ -74,10 +65,10 @@ def survey(**options: object) -> None:
 
 
 @click.command()
-@click.argument("case", type=_FILE)
+@click.argument("case", type=FILE)
 @click.argument("implementations", nargs=-1, metavar="IMPL")
 @_COMMAND
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Write a report too.")
+@click.option("--out", type=FOLDER, help="Write a report too.")
 @_TIMEOUT
 def replay(case: Path, **options: object) -> None:
     """Run one saved case again, in every form and relation.

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Unpack
 
 import click
 
-from equivalence.cli.tables import FILE, showing_progress, table_options
+from equivalence.cli.options import FILE
+from equivalence.cli.tables import showing_progress, table_options
 
 if TYPE_CHECKING:
     from equivalence.model.names import Form

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from equivalence.cli.options import FOLDER
+
 
 @click.command("list")
 def list_implementations() -> None:
@@ -53,8 +55,8 @@ def corpus() -> None:
 
 
 @corpus.command()
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), required=False)
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The same as FOLDER.")
+@click.argument("folder", type=FOLDER, required=False)
+@click.option("--out", type=FOLDER, help="The same as FOLDER.")
 def export(folder: Path | None, out: Path | None) -> None:
     """Write the corpus, with certified answers, as JSON and CSV.
 

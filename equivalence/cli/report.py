@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
+from equivalence.cli.options import FOLDER
+
 
 @click.command()
 @click.argument("results", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     default="reports/latest",
     show_default=True,
     help="The folder that gets index.html, results.json, junit.xml and cases/.",

@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TypeVar
 
 import click
 
-F = TypeVar("F", bound=Callable[..., object])
+from equivalence.cli.options import FILE, together
 
-FILE = click.Path(dir_okay=False, path_type=Path)
-
-_OPTIONS = (
+table_options = together(
     click.argument("data", type=FILE),
     click.option("--formula", required=True, help='The model, such as "y ~ age + sex * arm".'),
     click.option("--trials", metavar="COLUMN", help="The response counts successes out of these."),
@@ -39,12 +35,6 @@ _OPTIONS = (
     click.option("--encoding", default="utf-8", show_default=True, help="Of text and SAS files."),
     click.option("--sheet", metavar="NAME", help="The sheet of an xlsx file, if not the first."),
 )
-
-
-def table_options(command: F) -> F:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 @contextmanager

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Unpack, cast
 
 import click
 
-from equivalence.cli.tables import FILE, showing_progress, table_options
+from equivalence.cli.options import FILE, FOLDER
+from equivalence.cli.tables import showing_progress, table_options
 from equivalence.model.names import LINKS, LinkName
 
 if TYPE_CHECKING:
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from equivalence.model.verification import Verification
     from equivalence.tables.options import Options
     from equivalence.verification.audit import AuditColumns
-
-_REPORT_FILES = ("index.html", "results.json", "junit.xml")
 
 
 @click.command()
@@ -37,7 +36,7 @@ _REPORT_FILES = ("index.html", "results.json", "junit.xml")
 @click.option("--json", "json_file", type=FILE, help="Write the whole result here.")
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help="Write the HTML report in this folder.",
 )
 def verify(
@@ -65,7 +64,6 @@ def verify(
 
     from equivalence import report
     from equivalence.report.screen import verbatim
-    from equivalence.report.verification import show
     from equivalence.tables.writing import protect
     from equivalence.verification.run import Judged, run
 
@@ -77,7 +75,7 @@ def verify(
     inputs = [data, coefficients, audit, *(name.rpartition(":")[0] for name in against)]
     protect(inputs, [json_file] if json_file else [])
     if out is not None:
-        protect(inputs, [out / name for name in _REPORT_FILES])
+        protect(inputs, [out / name for name in report.FILES])
         report.claim(out)
     judged = Judged(against, coefficients, audit, cast("AuditColumns", named))
     with showing_progress() as progress:
@@ -88,7 +86,7 @@ def verify(
         examined = [_with_replays(results, out) for results in examined]
         report.write(_results(verification, examined), out)
     console = Console()
-    show(verification, console)
+    report.terminal.show_verification(verification, console)
     if examined:
         console.print()
         report.terminal.show(report.merge(examined), console)

@@ -82,7 +82,7 @@ class Gatekeeper:
         results, folder = report.merge(several), self._folder()
         sections = {name: s for part in self._parts for name, s in part.sections.items()}
         lines = [
-            *(f"known: {f.implementation}: {f.headline} {f.reason}" for f in results.known),
+            *(f"known: {report.terminal.in_brief(f)} {f.reason}".strip() for f in results.known),
             *(f"fixed: {f.implementation}: {f.headline}" for f in results.fixed),
         ]
         try:

@@ -27,10 +27,15 @@ def covariates(case: Case) -> range:
     return range(case.data.intercept, len(case.probe))
 
 
+def covariate_names(case: Case) -> dict[int, str]:
+    columns = covariates(case)
+    return {column: "x" if len(columns) == 1 else f"x{column}" for column in columns}
+
+
 def case_table(case: Case, caption: str = "The data") -> Table:
     columns = covariates(case)
     shown = columns[:MAX_COVARIATES]
-    header = ["x"] if len(columns) == 1 else [f"x{column}" for column in shown]
+    header = [*covariate_names(case).values()][:MAX_COVARIATES]
     header += ["offset"] * (case.offset is not None) + ["successes", "trials"]
     rows = [
         [in_full(design[column]) for column in shown]

@@ -16,6 +16,7 @@ _SIGNATURES = {
     "junit.xml": rb'<testsuites name="glm-equivalence"',
     "results.json": rb'\A\s*\{\s*"format":\s*1\b',
 }
+FILES = tuple(_SIGNATURES)
 
 
 def claim(folder: Path, *, with_junit: bool = True) -> None:

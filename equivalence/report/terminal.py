@@ -10,14 +10,19 @@ from equivalence.model.finding import Finding
 from equivalence.model.lesson import Lesson
 from equivalence.model.names import FAILING
 from equivalence.model.results import Results
+from equivalence.model.verification import Verification
 from equivalence.report.evidence import answers_table, case_table, particulars
 from equivalence.report.matrix import Matrix, broken_checks
 from equivalence.report.screen import PROSE_WIDTH, heading, say, show_table, verbatim
 from equivalence.report.text import aligned, counted, one_line
+from equivalence.report.verification import view
 
+GROUPS_ON_SCREEN = 20
 IN_FULL = 40
 """How many findings a terminal gets in full, shared among the implementations."""
 MAX_DETAIL = 1000
+
+_STYLES = {"good": "green", "bad": "bold red", "warn": "yellow"}
 
 
 def describe(finding: Finding) -> str:
@@ -41,7 +46,7 @@ def _headline(finding: Finding) -> str:
     return one_line(f"{finding.implementation}: {finding.headline}")
 
 
-def _in_brief(finding: Finding) -> str:
+def in_brief(finding: Finding) -> str:
     """The headline, with what tells it from others that read alike."""
     circumstances = one_line(", ".join(finding.circumstances))
     return _headline(finding) + (circumstances and f" ({circumstances})")
@@ -86,6 +91,21 @@ def show(results: Results, console: Console) -> None:
     _show_summary(console, results, matrix)
 
 
+def show_verification(found: Verification, console: Console) -> None:
+    for section in view(found, GROUPS_ON_SCREEN):
+        heading(console, section.title)
+        for kind, sentence in section.verdicts:
+            say(console, f"  {sentence}", _STYLES[kind])
+        if section.facts:
+            width = max(len(label) for label, _ in section.facts)
+            for label, value in section.facts:
+                say(console, f"  {label:{width}}  {value}")
+        for paragraph in section.text:
+            say(console, f"  {paragraph}")
+        for table in section.tables:
+            show_table(console, table)
+
+
 def _show_lesson(console: Console, position: int, lesson: Lesson) -> None:
     heading(console, f"\n{position}. {lesson.title}")
     for step in lesson.steps:
@@ -106,7 +126,7 @@ def _show_findings(console: Console, findings: list[Finding], in_full: int) -> N
         verbatim(console, rest)
     if others := findings[in_full:]:
         console.print()
-        verbatim(console, "\n".join(map(_in_brief, others)), "red")
+        verbatim(console, "\n".join(map(in_brief, others)), "red")
         say(
             console, f"  {counted(len(others), 'more finding')}, given in full in the report", "dim"
         )
@@ -117,7 +137,7 @@ def _show_baseline(console: Console, results: Results) -> None:
         heading(console, f"Against the baseline {results.baseline or ''}")
     for finding in results.known:
         reason = finding.reason and f": {one_line(finding.reason)}"
-        verbatim(console, f"  known  {_in_brief(finding)}{reason}", "dim")
+        verbatim(console, f"  known  {in_brief(finding)}{reason}", "dim")
     for entry in results.fixed:
         verbatim(console, one_line(f"  fixed  {entry.implementation}: {entry.headline}"), "green")
 

@@ -3,21 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rich.console import Console
-
 from equivalence.model.figure import Plot, Table
 from equivalence.model.verification import Audit, Grading, Separation, Verification
 from equivalence.report import verification_figures as figures
-from equivalence.report.screen import heading, say, show_table
+from equivalence.report.evidence import covariate_names
 from equivalence.report.text import counted, number
 
 Verdict = tuple[Literal["good", "bad", "warn"], str]
 
 GROUPS_ON_PAGE = 200
-GROUPS_ON_SCREEN = 20
 ROWS_NAMED = 30
-
-_STYLES = {"good": "green", "bad": "bold red", "warn": "yellow"}
 
 
 @dataclass(frozen=True)
@@ -53,21 +48,6 @@ def view(found: Verification, groups: int = GROUPS_ON_PAGE) -> list[Section]:
     return sections
 
 
-def show(found: Verification, console: Console) -> None:
-    for section in view(found, GROUPS_ON_SCREEN):
-        heading(console, section.title)
-        for kind, sentence in section.verdicts:
-            say(console, f"  {sentence}", _STYLES[kind])
-        if section.facts:
-            width = max(len(label) for label, _ in section.facts)
-            for label, value in section.facts:
-                say(console, f"  {label:{width}}  {value}")
-        for paragraph in section.text:
-            say(console, f"  {paragraph}")
-        for table in section.tables:
-            show_table(console, table)
-
-
 def _summary(found: Verification) -> Section:
     same = f"The {counted(found.records, 'record')} and their {counted(found.groups, 'group')}"
     verdicts: list[Verdict] = [("good", f"{same} have the same fit, and it is proved to exist.")]
@@ -95,7 +75,16 @@ def _summary(found: Verification) -> Section:
         ("maximum", "finite" if found.separation is None else f"{found.existence} separation"),
     ]
     text = [f"Assumed: {found.assumption}", *found.notes]
+    if found.findings:
+        text.append(_names_in_findings(found))
     return Section("summary", "Data and model", verdicts, facts, text)
+
+
+def _names_in_findings(found: Verification) -> str:
+    terms = [term for term in found.terms if term not in found.aliased]
+    names = covariate_names(found.findings[0].case)
+    pairs = (f"{name} is {terms[column]}" for column, name in names.items())
+    return f"In the findings, {', '.join(pairs) or 'the only term is the intercept'}."
 
 
 def _separation(found: Verification, separation: Separation, groups: int) -> Section:

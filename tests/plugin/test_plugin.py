@@ -48,7 +48,7 @@ def test_one_line_in_a_module_and_a_baseline_from_pyproject(project):
 
     status, output = project.pytest("test_glm.py::test_fit")
     assert status == 0
-    assert "known: adapter.py:fit: the grouped standard error is wrong" in output
+    assert "known: adapter.py:fit: the standard error is wrong (no intercept)" in output
 
     project.plant(FAULT, "fitted = 1 - fitted")
     status, output = project.pytest("-k", "fitted and test_fit")

@@ -18,6 +18,7 @@ from equivalence import (
     implementation,
 )
 from equivalence.reference import maximise
+from equivalence.report.verification import view
 from equivalence.verification import fitting, verify
 from tests.tables.helpers import ROW_WISE, WHOLE_COLUMN, direct, records, sample
 
@@ -132,6 +133,7 @@ def test_against_finds_the_form_that_a_library_gets_wrong():
     found = verify(sample(), "y ~ x + g", against=careless)
     assert [(one.form, one.grade) for one in found.findings] == [("grouped", "wrong")]
     assert not found.passed
+    assert "x1 is x, x2 is g[T.b], x3 is g[T.c]" in view(found)[0].text[-1]
     with pytest.raises(EquivalenceError, match="could be judged"):
         verify(sample(), "y ~ x + g", link="probit", against=careless)
 
@@ -145,3 +147,11 @@ def test_against_judges_the_fit_and_not_the_probe():
     assert verify(SEVEN, "y ~ x", against=lost_at_the_probe).passed
     with pytest.raises(AssertionError, match="Hessian"):
         assert_equivalent(lost_at_the_probe, Dataset([[1, 0], [1, 1]], [1, 3], [3, 4]))
+
+
+def test_a_declared_reference_level_that_no_record_has_is_pointed_out():
+    arm = pd.Categorical.from_codes(SEVEN.x + 1, ["none", "low", "high"])
+    found = verify(SEVEN.assign(arm=arm), "y ~ arm")
+    assert found.aliased == ["arm[T.high]"]
+    assert found.odds_ratio["arm[T.low]"] == pytest.approx(1 / 6)
+    assert "'arm' declares 'none', which no record has" in found.notes[0]
