@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -30,11 +30,20 @@ class Library(Protocol):
     def fit(self, problems: Sequence[Problem]) -> list[Outcome]: ...
 
 
+class Scope(NamedTuple):
+    max_individual: int = contract.MAX_INDIVIDUAL
+    probing: bool = True
+    """Whether to judge what a library says at the probe, which is no part of its fit."""
+
+
+USUAL = Scope()
+
+
 class Subject:
     """A case with its truth and its changed versions, each made once for all implementations."""
 
-    def __init__(self, case: Case, max_individual: int = contract.MAX_INDIVIDUAL) -> None:
-        self.case, self.max_individual = case, max_individual
+    def __init__(self, case: Case, scope: Scope = USUAL) -> None:
+        self.case, self.scope = case, scope
         self._variants: dict[str, Subject | None] = {}
 
     @cached_property
@@ -48,7 +57,7 @@ class Subject:
     def variant(self, relation: str) -> "Subject | None":
         if relation not in self._variants:
             case = RELATIONS[relation].change(self.case)
-            self._variants[relation] = Subject(case, self.max_individual) if case else None
+            self._variants[relation] = Subject(case, self.scope) if case else None
         return self._variants[relation]
 
     def obstacle(self, declaration: Declaration, form: Form) -> tuple[Grade, str] | None:
@@ -57,8 +66,8 @@ class Subject:
             return "unsupported", f"the {self.case.link} link"
         if self.case.offset is not None and not declaration.offset:
             return "unsupported", "an offset"
-        if form == "individual" and self.case.data.records > self.max_individual:
-            return "not run", f"the individual form of over {self.max_individual:,} records"
+        if form == "individual" and self.case.data.records > self.scope.max_individual:
+            return "not run", f"the individual form of over {self.scope.max_individual:,} records"
         return ("inconclusive", self.truth) if isinstance(self.truth, str) else None
 
 
@@ -136,9 +145,9 @@ class Examination:
             Problem.of(truth.rows(form), form, truth.link, truth.case.probe, tight=tight)
             for truth, form in truths
         ]
-        conventions = self.library.declaration.conventions
+        conventions, probing = self.library.declaration.conventions, self.subject.scope.probing
         return [
-            judge(truth, form, outcome, conventions[form], proving=self.proving)
+            judge(truth, form, outcome, conventions[form], proving=self.proving, probing=probing)
             for (truth, form), outcome in zip(truths, self.library.fit(problems), strict=True)
         ]
 

@@ -7,14 +7,14 @@ import numpy as np
 
 from equivalence.checks.covariance import cov_factor, covariance
 from equivalence.checks.point import Point
-from equivalence.checks.quantities import Formulas
+from equivalence.checks.quantities import AT_THE_PROBE, Formulas
 from equivalence.checks.solution import no_fit, own_coefficients, raised, solution
 from equivalence.checks.truth import Truth
 from equivalence.checks.verdict import Verdict
 from equivalence.model.declaration import Conventions
 from equivalence.model.errors import Inconclusive
 from equivalence.model.fit import Outcome
-from equivalence.model.names import Form
+from equivalence.model.names import AT_THE_PROBE, Form
 
 _UNCHANGED = Verdict("inputs", "pass")
 
@@ -34,13 +34,20 @@ class Judged(NamedTuple):
 
 
 def judge(
-    truth: Truth, form: Form, outcome: Outcome, conventions: Conventions, *, proving: bool = False
+    truth: Truth,
+    form: Form,
+    outcome: Outcome,
+    conventions: Conventions,
+    *,
+    proving: bool = False,
+    probing: bool = True,
 ) -> Judged:
     verdicts: dict[str, Verdict] = {}
     try:
         with np.errstate(all="ignore"):
             for verdict in _verdicts(truth, form, outcome, conventions, proving):
-                verdicts[verdict.check] = verdict
+                if probing or verdict.check not in AT_THE_PROBE:
+                    verdicts[verdict.check] = verdict
     except Inconclusive as error:
         verdicts.setdefault("coef", Verdict("coef", "inconclusive", text=str(error)))
     return Judged(truth, form, outcome, verdicts)

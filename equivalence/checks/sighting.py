@@ -10,9 +10,7 @@ from equivalence.checks.truth import Truth, in_the_tails
 from equivalence.checks.verdict import Verdict
 from equivalence.model.case import Case
 from equivalence.model.finding import Answer, Cause
-from equivalence.model.names import Existence, Form, Grade
-
-AT_THE_PROBE = ("probe_loglik", "score", "hessian")
+from equivalence.model.names import AT_THE_PROBE, Existence, Form, Grade
 
 
 class Kind(NamedTuple):

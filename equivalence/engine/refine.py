@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from equivalence.checks.contract import CLEARLY, MAX_INDIVIDUAL
+from equivalence.checks.contract import CLEARLY
 from equivalence.checks.evidence import sightings
-from equivalence.checks.examination import Examination, Subject
+from equivalence.checks.examination import USUAL, Examination, Scope, Subject
 from equivalence.checks.judging import judge
 from equivalence.checks.sighting import Sighting
 from equivalence.engine.guarded import Guarded
@@ -27,7 +27,7 @@ class Refine:
     shrink: bool
     fresh: bool = False
     """Whether to try it in a new process, where no earlier fit can have left anything."""
-    max_individual: int = MAX_INDIVIDUAL
+    scope: Scope = USUAL
 
     def __call__(self, workshop: Workshop) -> Sighting | None:
         library = workshop.library(self.sighting.implementation)
@@ -41,7 +41,7 @@ class Refine:
         return replace(self._in_every_form(library, found), cause=self._cause(library, found))
 
     def _examination(self, library: Guarded, case: Case, proving: bool = False) -> Examination:
-        return Examination(Subject(case, self.max_individual), library, proving)
+        return Examination(Subject(case, self.scope), library, proving)
 
     def _again(self, library: Guarded, case: Case) -> Sighting | None:
         wanted, examination = self.sighting, self._examination(library, case)

@@ -1,14 +1,10 @@
 """One data set, put to one implementation in every form."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 import numpy as np
 
 from equivalence.adapters import Target, smoke
-from equivalence.checks.sighting import AT_THE_PROBE
+from equivalence.checks.examination import Scope
 from equivalence.engine.gate import Gate
-from equivalence.engine.guarded import Guarded
 from equivalence.engine.inquiry import Inquiry
 from equivalence.engine.ledger import Ledger
 from equivalence.engine.outcome import results_of
@@ -18,9 +14,7 @@ from equivalence.model.baseline import Section
 from equivalence.model.case import Case
 from equivalence.model.dataset import Dataset
 from equivalence.model.errors import EquivalenceError
-from equivalence.model.fit import Outcome
 from equivalence.model.names import LinkName
-from equivalence.model.problem import Problem
 from equivalence.model.results import Results
 
 MAX_INDIVIDUAL = 1_000_000
@@ -28,36 +22,13 @@ MAX_INDIVIDUAL = 1_000_000
 _TIMEOUT = 600.0
 
 
-class _FitsOnly(Guarded):
-    """Drops what a library says at the probe, which is no part of its fit."""
-
-    def fit(self, problems: Sequence[Problem]) -> list[Outcome]:
-        return [
-            replace(
-                outcome,
-                fit=replace(outcome.fit, probe_loglik=None, score=None, hessian=None),
-                failed={key: why for key, why in outcome.failed.items() if key not in AT_THE_PROBE},
-            )
-            if outcome.fit
-            else outcome
-            for outcome in super().fit(problems)
-        ]
-
-
-class _WorkshopOfFits(Workshop):
-    def library(self, name: str) -> Guarded:
-        if name not in self._libraries:
-            self._libraries[name] = _FitsOnly(self._targets[name], self._timeout)
-        return self._libraries[name]
-
-
 class Examiner:
     """Keeps the implementation running between data sets."""
 
     def __init__(self, target: Target, timeout: float = _TIMEOUT, *, probing: bool = True) -> None:
         self._name, self._ledger = target.name, Ledger()
-        kind = Workshop if probing else _WorkshopOfFits
-        self._workshop = kind([target], timeout, lambda news: self._ledger.add(news))
+        self._scope = Scope(MAX_INDIVIDUAL, probing)
+        self._workshop = Workshop([target], timeout, lambda news: self._ledger.add(news))
         if miswired := smoke(self._workshop.library(target.name).runner):
             self.close()
             raise EquivalenceError(f"{target.name} is miswired: {'; '.join(miswired)}")
@@ -69,11 +40,11 @@ class Examiner:
         """Findings show the data as they are, without shrinking."""
         name, workshop, self._ledger = self._name, self._workshop, Ledger()
         with workshop.job():
-            workshop.examine(case, [name], "forms", listed=False, max_individual=MAX_INDIVIDUAL)
+            workshop.examine(case, [name], "forms", listed=False, scope=self._scope)
         gate = Gate(Section(), adopting=False)
         inquiry = Inquiry(workshop.library(name).declaration, self._ledger.accounts[name], gate)
         for fault in inquiry.sort():
-            refine = Refine(fault.lead, shrink=False, max_individual=MAX_INDIVIDUAL)
+            refine = Refine(fault.lead, shrink=False, scope=self._scope)
             inquiry.refined(fault, refine(workshop))
         inquiry.settle()
         return results_of("Check", [inquiry], self._ledger).model_copy(update={"corpus": False})

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from equivalence.adapters import Target
-from equivalence.checks.contract import MAX_INDIVIDUAL
-from equivalence.checks.examination import Examination, Subject
+from equivalence.checks.examination import USUAL, Examination, Scope, Subject
 from equivalence.checks.relations import RELATIONS
 from equivalence.engine.guarded import Guarded
 from equivalence.engine.ledger import Ledger
@@ -58,9 +57,9 @@ class Workshop:
         depth: Depth,
         *,
         listed: bool,
-        max_individual: int = MAX_INDIVIDUAL,
+        scope: Scope = USUAL,
     ) -> list[Examination]:
-        subject = Subject(case, max_individual)
+        subject = Subject(case, scope)
         examinations = {name: _examine(subject, self.library(name), depth) for name in names}
         for name, examination in examinations.items():
             account = self._ledger.accounts[name]

@@ -5,7 +5,7 @@ import math
 from equivalence.model.case import Case
 from equivalence.model.figure import Table
 from equivalence.model.finding import Answer, Finding
-from equivalence.model.names import FAILING, Existence
+from equivalence.model.names import AT_THE_PROBE, FAILING, Existence
 from equivalence.report.text import counted, in_full, number, one_line
 
 MAX_ROWS = 12
@@ -14,7 +14,6 @@ MAX_MESSAGE = 300
 BRIEF = 40
 """For a message that the finding's detail gives in full."""
 OF_THE_SOLUTION = (None, "coef", "converged", "separated")
-AT_THE_PROBE = ("probe_loglik", "score", "hessian")
 EXISTENCE: dict[Existence, str] = {
     "finite": "a finite maximum",
     "complete": "no finite maximum (complete separation)",
