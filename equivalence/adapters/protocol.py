@@ -47,8 +47,10 @@ def connect(words: Sequence[str], folder: Path | None = None) -> Implementation:
     if "error" in hello:
         raise EquivalenceError(str(hello["error"]))
     if (version := hello.pop("protocol", None)) != VERSION:
-        found = f"protocol {version:g}" if isinstance(version, float) else "no protocol number"
-        raise EquivalenceError(f'it declares {found}, and this release needs "protocol": {VERSION}')
+        found = f"{version:g}" if isinstance(version, float) else json.dumps(version)
+        raise EquivalenceError(
+            f'it declares protocol {found}, and this release needs "protocol": {VERSION}'
+        )
     return Implementation(program.fit, declare(hello))
 
 
@@ -74,10 +76,14 @@ class _Program:
 
     def read(self, keys: set[str]) -> Message:
         """The next JSON object that has one of these keys. All else is passed on as output."""
+        indented = False
         for raw in self._output:
             line = raw.decode(errors="replace")
             if (message := _object_ending(line)).keys() & keys:
                 return message
+            if indented and line.strip().partition(":")[0].strip('"') in keys:
+                raise Ended("rubbish", "the program broke a message into several lines")
+            indented = line.strip() == "{"
             sys.stderr.write(line)
         with suppress(TimeoutExpired):
             self._process.wait(1)

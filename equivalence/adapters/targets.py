@@ -37,7 +37,7 @@ def resolve(given: str | Implementation | Target) -> Target:
             'decorate a function, as in @implementation(forms=["grouped"])'
         )
     place, colon, function = given.rpartition(":")
-    if given.endswith(".py") or (colon and not (place and function)):
+    if given.endswith(".py") or (colon and not (place and function)) or place.endswith(":"):
         raise EquivalenceError(f"{given!r} must be file.py:function or module:function")
     if not colon:
         return _of_name(given)
@@ -63,6 +63,8 @@ def command(text: str) -> Target:
 
 def _of_name(name: str) -> Target:
     known = {builtin.name: builtin for builtin in builtins()}
+    if name not in known and Path(name).is_file():
+        raise EquivalenceError(f'{name} is a file; run a program with --command "PROGRAM {name}"')
     if name not in known:
         raise EquivalenceError(
             f"unknown implementation {name!r}{suggestion(name, known)}; give module:function, "

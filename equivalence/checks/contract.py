@@ -51,7 +51,7 @@ ROUNDING = 2.0**-48
 IMPRECISE = 0.1
 """The share of an allowance past which a passing number is counted as imprecise."""
 DIVERGED = 1e6
-"""The error in η, as a weighted root mean square, past which coefficients are said to have diverged."""
+"""The error in η, as a weighted root mean square, past which a fit is said to have diverged."""
 CLEARLY = 3.0
 """The factor by which one error must pass another, or its allowance, to be clearly larger."""
 

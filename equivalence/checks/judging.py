@@ -7,7 +7,7 @@ import numpy as np
 
 from equivalence.checks.covariance import cov_factor, covariance
 from equivalence.checks.point import Point
-from equivalence.checks.quantities import AT_THE_PROBE, Formulas
+from equivalence.checks.quantities import Formulas
 from equivalence.checks.solution import no_fit, own_coefficients, raised, solution
 from equivalence.checks.truth import Truth
 from equivalence.checks.verdict import Verdict

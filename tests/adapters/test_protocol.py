@@ -80,7 +80,9 @@ def test_floats_arrive_bit_for_bit_through_noise():
     ("hello", "words"),
     [
         ('{"protocol": 2, "forms": ["grouped"]}', "declares protocol 2"),
-        ('{"forms": ["grouped"]}', "no protocol number"),
+        ('{"forms": ["grouped"]}', "declares protocol null"),
+        ('{"protocol": [1], "forms": ["grouped"]}', r"declares protocol \[1"),
+        ('{\n  "protocol": 1,\n  "forms": ["grouped"]\n}', "several lines"),
         ('{"protocol": 1, "forms": ["groups"]}', "unknown form"),
         ('{"error": "no licence"}', "no licence"),
     ],

@@ -78,6 +78,8 @@ def test_ctrl_c_leaves_a_partial_report_and_no_process(project):
     [
         (["check"], "name an implementation"),
         (["check", "statsmodel"], "did you mean statsmodels"),
+        (["check", "two-by-two.json"], "--command"),
+        (["check", "adapter.py::fit"], "must be file.py:function"),
         (["check", "adapter.py:missing"], "missing"),
         (["check", "adapter.py:fit", "--baseline", "absent.json"], "no baseline"),
         (["check", "adapter.py:fit", "--update-baseline"], "no baseline to update"),
