@@ -9,23 +9,24 @@ from equivalence.adapters import builtins, resolve
 from equivalence.engine.single import Examiner
 from tests.checks.harness import subjects
 
-STATSMODELS = "statsmodels", "0.14.6", "0.15.0"
-SKLEARN = "scikit-learn", "1.9.1", "1.9.1"
+SM, SM_OLD = ("statsmodels", "0.14.6", "0.15.0"), ("statsmodels", "0.13.5", "0.14.6")
+SKLEARN, GLUM = ("scikit-learn", "1.9.1", "1.9.1"), ("glum", "3.4.1", "3.4.1")
+R, SPEEDGLM = ("R", "4.2.2", "4.5.3"), ("speedglm", "0.3.5", "0.3.5")
 
 FAULTS = [
-    ("statsmodels", STATSMODELS, "two-groups-seven-records", "grouped", "false alarm", "separated"),
-    ("statsmodels", STATSMODELS, "heavy-middle-group-without-events", "grouped", "wrong", "coef"),
-    ("statsmodels", STATSMODELS, "three-records-one-tie", "individual", "missed separation", "separated"),
-    ("statsmodels", STATSMODELS, "empty-row", "grouped", "refused", None),
-    ("statsmodels", STATSMODELS, "middle-group-all-successes", "weighted", "wrong", "hessian"),
-    ("statsmodels", ("statsmodels", "0.14.6", "0.14.6"), "far-failure-at-1000", "individual", "wrong", "loglik"),
-    ("statsmodels-newton", STATSMODELS, "far-success-at-20", "grouped", "wrong", "coef"),
+    ("statsmodels", SM, "two-groups-seven-records", "grouped", "false alarm", "separated"),
+    ("statsmodels", SM, "heavy-middle-group-without-events", "grouped", "wrong", "coef"),
+    ("statsmodels", SM, "three-records-one-tie", "individual", "missed separation", "separated"),
+    ("statsmodels", SM, "empty-row", "grouped", "refused", None),
+    ("statsmodels", SM, "middle-group-all-successes", "weighted", "wrong", "hessian"),
+    ("statsmodels", SM_OLD, "far-failure-at-1000", "individual", "wrong", "loglik"),
+    ("statsmodels-newton", SM, "far-success-at-20", "grouped", "wrong", "coef"),
     ("sklearn-sag", SKLEARN, "two-groups-of-forty", "weighted", "wrong", "coef"),
     ("sklearn", SKLEARN, "five-events-in-200000", "weighted", "wrong", "coef"),
-    ("glum", ("glum", "3.4.1", "3.4.1"), "five-events-in-200000", "weighted", "wrong", "coef"),
-    ("r-glm", ("R", "4.2.2", "4.5.3"), "dip-then-near-certainty", "grouped", "wrong", "coef"),
-    ("r-speedglm", ("speedglm", "0.3.5", "0.3.5"), "two-groups-of-three", "grouped", "wrong", "loglik"),
-]  # fmt: skip
+    ("glum", GLUM, "five-events-in-200000", "weighted", "wrong", "coef"),
+    ("r-glm", R, "dip-then-near-certainty", "grouped", "wrong", "coef"),
+    ("r-speedglm", SPEEDGLM, "two-groups-of-three", "grouped", "wrong", "loglik"),
+]
 
 
 @cache
