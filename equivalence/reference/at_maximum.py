@@ -11,9 +11,9 @@ from equivalence.model.dataset import Dataset
 from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.balls import midpoints, nearest, working
 from equivalence.reference.arithmetic.protocols import V
+from equivalence.reference.limits import Effort
 from equivalence.reference.profile import profile_limits
 from equivalence.reference.search import Reading, Search, T
-from equivalence.reference.solver.effort import Effort
 from equivalence.reference.verifier.answer import ACCURACY, SE_ACCURACY, Answer, is_within
 from equivalence.reference.verifier.integers import signs
 from equivalence.reference.verifier.maximum import Maximum

@@ -5,22 +5,17 @@ from functools import partial
 
 from equivalence.model.arrays import Bools, Floats
 from equivalence.model.dataset import Dataset
-from equivalence.model.errors import LimitError
 from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.balls import column, working
+from equivalence.reference.limits import Effort, refuse_if_too_large
 from equivalence.reference.links import link_named
 from equivalence.reference.result import Reference
 from equivalence.reference.search import Search
-from equivalence.reference.solver.effort import Effort
 from equivalence.reference.solver.newton import PATIENT, newton
 from equivalence.reference.solver.separation import maximal_direction
 from equivalence.reference.verifier.answer import Answer, answer
 from equivalence.reference.verifier.integers import FEW_ENTRIES, null_space
 from equivalence.reference.verifier.structure import Structure, Unproved, ordinary, structure
-
-MAX_COLUMNS = 500
-MAX_ENTRIES = 50_000_000
-"""Rows times columns."""
 
 HOPEFUL = 12
 """Newton steps to try before asking whether a maximum exists."""
@@ -32,7 +27,7 @@ def certify(data: Dataset, link: LinkName = "logit") -> Reference:
     Raises LimitError for a table past the limits of size, and Inconclusive if no proof is found.
     """
     link_named(link)
-    _refuse_if_too_large(data)
+    refuse_if_too_large(data)
     with working():
         return Reference(data, link, *_decide(data, link, Effort()))
 
@@ -86,14 +81,3 @@ def _fit(found: Structure, link: LinkName, effort: Effort) -> Answer | None:
     with suppress(Unproved):
         return search.quickly(column(climb.coef), climb.basis, read)
     return search.precisely(column(climb.coef), list(range(len(found.free))), read)
-
-
-def _refuse_if_too_large(data: Dataset) -> None:
-    rows, columns = data.X.shape
-    if columns > MAX_COLUMNS:
-        raise LimitError(f"X has {columns:,} columns, and the limit for a proof is {MAX_COLUMNS}")
-    if rows * columns > MAX_ENTRIES:
-        raise LimitError(
-            f"X has {rows:,} rows of {columns} columns, and the limit for a proof is "
-            f"{MAX_ENTRIES:,} entries; group the rows first"
-        )

@@ -13,7 +13,7 @@ from equivalence.model.errors import DataError
 from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.balls import bounds, nearest, working
 from equivalence.reference.at_maximum import AtMaximum
-from equivalence.reference.solver.effort import Effort
+from equivalence.reference.limits import Effort
 from equivalence.reference.solver.separation import limit_evidence
 from equivalence.reference.verifier.answer import Answer
 from equivalence.reference.verifier.certificate import (

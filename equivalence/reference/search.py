@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from flint import arb_mat
+from flint import arb_mat, ctx
 
 from equivalence.model.arrays import Floats
 from equivalence.model.dataset import Dataset
@@ -14,7 +14,7 @@ from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.balls import ARB, PRECISIONS, Balls, matrix, working
 from equivalence.reference.arithmetic.pair import Pair
 from equivalence.reference.arithmetic.pair_functions import PAIRS
-from equivalence.reference.solver.effort import Effort
+from equivalence.reference.limits import Effort
 from equivalence.reference.solver.precise import polish
 from equivalence.reference.verifier.maximum import Maximum, Witness, prove
 from equivalence.reference.verifier.structure import Unproved
@@ -34,12 +34,14 @@ class Search:
 
     def sharpen(self, maximum: Maximum, read: Reading[T]) -> T:
         """Read a maximum that is already proved, proving it more sharply if need be."""
-        with suppress(Unproved), working(maximum.precision):
-            return read(maximum)
-        point, basis = maximum.coef.mid(), maximum.witness.basis
-        with suppress(Unproved), working(maximum.precision):
-            return read(self._prove_in_arb(Witness(point, basis)))
-        return self.precisely(point, list(range(basis.ncols())), read)
+        with working(maximum.precision):
+            with suppress(Unproved):
+                return read(maximum)
+            point, basis = maximum.coef.mid(), maximum.witness.basis
+            with suppress(Unproved):
+                return read(self._prove_in_arb(Witness(point, basis)))
+        with working(min(2 * maximum.precision, PRECISIONS[-1])):
+            return self.precisely(point, list(range(basis.ncols())), read)
 
     def quickly(self, point: arb_mat, basis: Floats | None, read: Reading[T]) -> T:
         """Try the point that float64 found, and the better ones that its proofs give."""
@@ -53,8 +55,8 @@ class Search:
         raise Unproved("float64 found no point that proves a maximum")
 
     def precisely(self, point: arb_mat, free: list[int], read: Reading[T]) -> T:
-        """Climb on from a point, at rising precision, until the proof passes."""
-        for precision in PRECISIONS:
+        """Climb on from a point, from the working precision upward, until the proof passes."""
+        for precision in PRECISIONS[PRECISIONS.index(ctx.prec) :]:
             with working(precision), suppress(Unproved):
                 witness = polish(self.data, self.link, point, free, self.effort)
                 point = witness.point
@@ -70,8 +72,7 @@ class Search:
         yield self._prove_in_arb
 
     def _prove_in_arb(self, witness: Witness) -> Maximum:
-        rows, columns = self.data.X.shape
-        self.effort.spend_on_balls(rows * (200 + columns * (50 + columns)) + 2 * columns**3)
+        self.effort.spend_on_proof(self.data)
         return prove(self._balls, witness)
 
     @cached_property

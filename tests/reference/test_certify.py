@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from equivalence import DataError, Dataset, Inconclusive, LimitError, certify, strategies
 from equivalence.model.names import FORMS, LINKS
-from equivalence.reference import MAX_COLUMNS, maximise, search
-from equivalence.reference.solver import effort
+from equivalence.reference import MAX_COLUMNS, limits, maximise, search
 from tests.reference.audit import assert_encloses, audit
 from tests.reference.extremes import extreme_table
 
@@ -160,7 +159,7 @@ def test_a_coefficient_that_rests_on_the_remotest_tails_is_inconclusive():
 
 
 def test_effort_past_the_limit_is_inconclusive(monkeypatch, seven_records):
-    monkeypatch.setattr(effort, "MAX_EFFORT", 100)
+    monkeypatch.setattr(limits, "MAX_EFFORT", 100)
     with pytest.raises(Inconclusive, match="limit of 100 exact operations"):
         certify(seven_records)
 

@@ -1,7 +1,7 @@
 """Balls of about 70 bits made of float64 arrays, for tables too long to send through Arb.
 
 Only IEEE 754 is assumed: each of NumPy's +, −, × and ÷ rounds to nearest, with a relative error of
-at most u = 2⁻⁵³ unless it underflows. Overflow leaves a radius that is not finite.
+at most u = 2⁻⁵³ unless it underflows. Overflow leaves a part that is not finite.
 """
 
 from __future__ import annotations

@@ -56,7 +56,7 @@ class PairArithmetic:
         result *= Pair.of_sum(head, (r - (head - 1)) + rest, radius)
         if inside.all():
             return result
-        vanishes = (x.high < -REACH) & (x.radius < x.high / -100)
+        vanishes = (x.high + x.low < -REACH) & (x.radius < x.high / -100)
         return self.where(vanishes, Pair(np.zeros(1), np.zeros(1), np.full(1, 2.0**-360)), result)
 
     def log1p(self, x: Pair) -> Pair:

@@ -35,8 +35,8 @@ class PairDesign:
     def in_basis(self, basis: arb_mat) -> "PairFrame":
         T = midpoints(basis.entries()).reshape(basis.nrows(), basis.ncols())
         # Three more roundings than in the sums allow for making floats of T.
-        error = (np.abs(T).sum(axis=1) + TINY) @ np.abs(self.columns) * ((len(T) + 4) * U)
-        return PairFrame(T.T @ self.columns, error * SLACK + TINY)
+        sizes = ((np.abs(T.T) + TINY) @ np.abs(self.columns)).max(axis=0, initial=0)
+        return PairFrame(T.T @ self.columns, sizes * ((len(T) + 4) * U * SLACK) + TINY)
 
     def _parts(self) -> tuple[Floats, Floats]:
         fraction = self.columns * (1 / self.units)[:, None]
@@ -47,11 +47,11 @@ class PairDesign:
 
 class PairFrame:
     def __init__(self, columns: Floats, error: Floats) -> None:
-        """`error` bounds, for each row, the sum of the errors of its entries."""
+        """`error` bounds, for each row, the error of every entry."""
         self.columns, self.error, self.sizes = columns, error, np.abs(columns)
 
     def around(self, eta: Pair, radius: arb) -> Pair:
-        reach = (self.sizes.sum(axis=0) + self.error) * bounds(radius)[1]
+        reach = (self.sizes.sum(axis=0) + self.error * len(self.sizes)) * bounds(radius)[1]
         return eta.widened(reach)
 
     def gram(self, weights: Pair) -> arb_mat:

@@ -6,7 +6,7 @@ import numpy as np
 from flint import fmpq, fmpq_mat, fmpz_mat
 
 from equivalence.model.arrays import Floats
-from equivalence.reference.solver.effort import Effort
+from equivalence.reference.limits import Effort
 from equivalence.reference.verifier.integers import (
     FEW_ENTRIES,
     Direction,
@@ -45,7 +45,7 @@ class Cone:
     def farkas(self, target: Floats) -> Alternative:
         if self.A.size <= FEW_ENTRIES:
             return self._nearest(target, [])
-        self.effort.spend(self.A.size + 5 * self.basis.ncols() ** 3, 0)
+        self.effort.spend(self.A.size + 5 * self.basis.ncols() ** 3)
         rows, gap = _guess(self.moves, target @ self.floats)
         direction = self._combination(fmpz_mat([[int(x * 2.0**50)] for x in gap]))
         if signs(target[None], [direction])[0, 0] < 0 and not self._violated(direction):
@@ -85,10 +85,12 @@ class Cone:
         count, size = len(rows), self.basis.ncols()
         entries = (whole(np.concatenate([self.A[rows], target[None]])) * self.basis).entries()
         bits = max(entry.bit_length() for entry in entries)
-        self.effort.spend(count**3 * (1 + bits / 4) + count * len(target) * 50 + 10_000, 0)
+        self.effort.spend(count**3 * (1 + bits / 40) + count * len(target) * 50 + 10_000)
         terms, goal = fmpz_mat(count, size, entries[:-size]), fmpz_mat(size, 1, entries[-size:])
         columns = terms.transpose()
-        solution = fmpq_mat(terms * columns).solve(fmpq_mat(terms * goal))
+        # The normal equations double the length of the numbers, and a square system needs none.
+        left, right = (columns, goal) if count == size else (terms * columns, terms * goal)
+        solution = fmpq_mat(left).solve(fmpq_mat(right))
         tops, bottom = solution.numer_denom()
         return dict(zip(rows, solution.entries(), strict=True)), columns * tops - goal * bottom
 
@@ -96,7 +98,7 @@ class Cone:
         return lowest_terms(list(map(int, (self.basis * coordinates).entries())))
 
     def _violated(self, direction: Direction) -> list[int]:
-        self.effort.spend(self.A.size / 2, 0)
+        self.effort.spend(self.A.size / 2)
         return np.flatnonzero(signs(self.A, [direction]) < 0).tolist()
 
 

@@ -52,7 +52,10 @@ def newton(data: Dataset, link: LinkName, steps: int = PATIENT) -> Climb:
             size = float(np.abs(change).max())
             if size < 1e-7 or (step @ step < 1e-10 and _is_small_for_far_rows(change, at.eta)):
                 factor = np.linalg.inv(np.linalg.cholesky(information))
-                return Climb(basis @ (point + step), basis @ factor.T)
+                coef = basis @ (point + step)
+                if not np.isfinite(coef).all():
+                    break
+                return Climb(coef, basis @ factor.T)
             if size < 1:
                 point, at = point + step, rows.at(at.eta + change)
             elif size < np.inf:

@@ -8,11 +8,14 @@ from equivalence.model.dataset import Dataset
 from equivalence.model.names import LinkName
 from equivalence.reference.arithmetic.balls import ARB, Balls, vector
 from equivalence.reference.likelihood import Likelihood
-from equivalence.reference.solver.effort import Effort
+from equivalence.reference.limits import Effort
 from equivalence.reference.verifier.maximum import Witness
 
 STEPS = 40
 """At each precision."""
+
+SHORT = 1e-4
+"""A step that moves η less is taken whole. In cloglog's tail, Newton creeps by exp(−η) a step."""
 
 
 def polish(
@@ -39,11 +42,13 @@ def polish(
         size = max(abs(change))
         if not size.is_finite():
             break
-        if size > 0.01:
+        if size > SHORT:
             shrink = min(arb(1), ((10 + 2 * max(abs(eta))) / size).mid())
             change, step = _mid(change * shrink), step * shrink
             promised = ((u.transpose() * u).trace() * shrink).mid()
-            step *= _line_search(slope, float(size * shrink))
+            if not (length := _line_search(slope, float(size * shrink))):
+                break
+            step *= length
         point = (point + step).mid()
         if size < settled:
             break

@@ -4,7 +4,7 @@ import numpy as np
 
 from equivalence.model.arrays import Bools
 from equivalence.model.dataset import Dataset
-from equivalence.reference.solver.effort import Effort
+from equivalence.reference.limits import Effort
 from equivalence.reference.solver.farkas import Cone
 from equivalence.reference.verifier.integers import Direction, lowest_terms, null_space, signs
 from equivalence.reference.verifier.structure import Limit, Structure, outcomes
@@ -22,7 +22,7 @@ def maximal_direction(
     X, outcome = data.X[:, kept], outcomes(data)
     tied, A = X[still], (X * outcome[:, None])[(outcome != 0) & ~still]
     while A.size and (space := null_space(tied)).basis:
-        effort.spend(A.size * len(space.basis) / 10 + 10 * len(kept) ** 3, 0)
+        effort.spend(A.size * len(space.basis) / 10 + 10 * len(kept) ** 3)
         sign = signs(A, space.basis)
         A = A[sign.any(axis=1)]
         if len(space.basis) == 1:

@@ -7,18 +7,24 @@ from flint import arb
 
 from equivalence.model.dataset import Dataset
 from equivalence.model.names import LinkName
-from equivalence.reference.arithmetic.balls import working
+from equivalence.reference.arithmetic.balls import ARB, working
+from equivalence.reference.arithmetic.protocols import V
 from equivalence.reference.likelihood import log_c
+from equivalence.reference.limits import Effort, refuse_if_too_large
 from equivalence.reference.verifier.answer import ACCURACY, SE_ACCURACY
 from equivalence.reference.verifier.certificate import Certificate, digest, read_direction
 from equivalence.reference.verifier.integers import null_space
 from equivalence.reference.verifier.maximum import Maximum, prove
 from equivalence.reference.verifier.structure import Structure, Unproved, limit, structure
-from equivalence.reference.verifier.table import in_pairs_or_arb
+from equivalence.reference.verifier.table import Table, in_pairs_or_arb
 
 
 def check_certificate(certificate: Certificate, data: Dataset, link: LinkName = "logit") -> None:
-    """Prove every claim of a certificate for these data and this link, or raise Unproved."""
+    """Prove every claim of a certificate for these data and this link, or raise Unproved.
+
+    The limits of size and of work are those of `certify`.
+    """
+    refuse_if_too_large(data)
     _require(certificate.seal == certificate.sealed().seal, "was changed after it was made")
     _require(certificate.data == digest(data), "is for other data")
     _require(certificate.link == link, f"is for the {certificate.link} link, not {link}")
@@ -34,13 +40,15 @@ def check_certificate(certificate: Certificate, data: Dataset, link: LinkName = 
     rows, columns = model.X.shape[1], len(found.free)
     if saved is None or (len(saved.point), len(saved.basis)) != (rows, rows * columns):
         raise Unproved("the certificate has no point and basis of the size of the model")
+    witness = saved.read(rows, columns)
+
+    def check(table: Table[V]) -> None:
+        if table.m is ARB:
+            Effort().spend_on_proof(model)
+        _check_numbers(certificate, found, prove(table, witness), log_c(model))
+
     with working(saved.precision):
-        witness, constant = saved.read(rows, columns), log_c(model)
-        in_pairs_or_arb(
-            model,
-            link,
-            lambda table: _check_numbers(certificate, found, prove(table, witness), constant),
-        )
+        in_pairs_or_arb(model, link, check)
 
 
 def _check_exact_claims(claims: Certificate, data: Dataset, found: Structure) -> None:

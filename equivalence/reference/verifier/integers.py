@@ -8,6 +8,7 @@ from flint import fmpz_mat
 from numpy.typing import NDArray
 
 from equivalence.model.arrays import Bools, Floats, Ints
+from equivalence.reference.limits import Effort
 
 Direction = list[int]
 """A vector of which only positive multiples matter, so that it can be whole."""
@@ -35,9 +36,7 @@ def lowest_terms(direction: Direction) -> Direction:
 def signs(X: Floats, directions: list[Direction]) -> Ints:
     """The exact sign of x·d, with a row for each x and a column for each d."""
     if X.size <= FEW_ENTRIES:
-        products = map(int, (whole(X) * fmpz_mat(directions).transpose()).entries())
-        exact = np.array([(value > 0) - (value < 0) for value in products], dtype=np.int64)
-        return exact.reshape(len(X), len(directions))
+        return _exact_signs(X, directions)
     # Python divides whole numbers with correct rounding, so D is within u·|D| + 2⁻¹⁰⁷⁴ of a
     # multiple of the directions. A dot product of p terms, in any order, errs by less than
     # (p + 1)·u·|x|·|D| + p·2⁻¹⁰⁷⁴. The bound below is twice the sum. Overflow fails the test.
@@ -58,6 +57,7 @@ def _settle(X: Floats, directions: NDArray[np.object_], doubtful: Bools, result:
     entries = np.array(_whole_numbers(X[rows, columns]), dtype=object)
     for k, direction in enumerate(directions):
         terms = doubtful[rows, k] & used[k, columns]
+        Effort().spend(terms.sum() * (max(map(abs, direction)).bit_length() / 16))
         where, starts = np.unique(rows[terms], return_index=True)
         sums = np.add.reduceat(entries[terms] * direction[columns[terms]], starts)
         result[where, k] = np.sign(sums)
@@ -93,9 +93,15 @@ class NullSpace:
 
 def null_space(X: Floats) -> NullSpace:
     """Solve for a sample of rows, and add rows that the answer does not fit until none is left."""
+    count, size = X.shape
     if X.size <= FEW_ENTRIES:
         return _null_space_of_all(X)
-    rows = X[:: max(1, len(X) // (X.shape[1] + 2))]
+    rows = np.unique(X[:: max(1, count // (size + 2))], axis=0)
+    if count < 2 * (size + 2):  # then no row was left out
+        # Each column to spare is solved for, in numbers that each fraction makes longer.
+        spare, fractions = max(0, size - len(rows)), float(np.mean(X % 1 != 0))
+        Effort().spend(len(rows) ** 3 * spare * fractions**1.5)
+        return _null_space_of_all(rows)
     while (space := _null_space_of_all(rows)).basis:
         moved = signs(X, space.basis) != 0
         if not moved.any():
