@@ -11,7 +11,7 @@ from equivalence.model.arrays import Bools, Floats
 from equivalence.model.dataset import Dataset
 from equivalence.model.errors import DataError
 from equivalence.model.names import LinkName
-from equivalence.reference.arithmetic.balls import bounds, nearest, working
+from equivalence.reference.arithmetic.balls import bounds, midpoints, nearest, working
 from equivalence.reference.at_maximum import AtMaximum
 from equivalence.reference.limits import Effort
 from equivalence.reference.solver.separation import limit_evidence
@@ -103,9 +103,7 @@ class Reference:
     def observed_se(self) -> Floats:
         se = np.full(len(self.estimable), np.nan)
         if self._answer is not None:
-            with working():
-                cov = self._answer.maximum.observed_cov
-                se[self._found.finite] = [float(cov[k, k].sqrt()) for k in self._found.places]
+            se[self._found.finite] = midpoints(self._answer.observed_se)[self._found.places]
         return se
 
     @cached_property

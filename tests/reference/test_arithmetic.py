@@ -87,6 +87,23 @@ def test_each_function_keeps_more_than_sixty_bits(random, function):
     assert (result.radius < 2.0**-62 * np.maximum(result.high, 1)).all()
 
 
+def test_exp_claims_nothing_of_a_product_that_overflowed():
+    x = Pair.exact(np.array([-2e300])).widened(np.array([1.7e300])) * 1e8
+    assert np.isfinite(x.radius).all()
+    assert not np.isfinite(PAIRS.exp(x).radius).any()
+
+
+@pytest.mark.parametrize("centre", [2000, 1.7e9, 1.7e15])
+def test_a_frame_allows_for_cancellation_among_uncentred_columns(random, centre):
+    X = np.column_stack([np.ones(SIZE), centre + 10 * random.normal(size=(SIZE, 2))])
+    basis = matrix(np.linalg.inv(np.linalg.qr(X, mode="r")))
+    frame, exact = PAIRS.design(X).in_basis(basis), ARB.design(X).in_basis(basis)
+    ones = np.ones(SIZE)
+    assert frame.gram(Pair.exact(ones)).contains(exact.gram(ARB.exact(ones)))
+    reach = np.abs(np.array(exact.matrix.tolist())).sum(axis=1)
+    assert_holds(frame.around(Pair.exact(0 * ones), arb(1)), reach)
+
+
 def test_log1p_does_not_trust_numpy(random, monkeypatch):
     x, point = pairs(random, spread(random, -5, 5, signed=False), 0)
     monkeypatch.setattr(np, "log1p", lambda values: np.log(1 + values) + 0.01)

@@ -6,13 +6,14 @@ import json
 import math
 from pathlib import Path
 
+import numpy as np
 import pytest
 from flint import arb_mat
 
 import equivalence
-from equivalence import Dataset, certify
+from equivalence import Dataset, Inconclusive, certify
 from equivalence.model import files
-from equivalence.reference import Certificate, Unproved, check_certificate
+from equivalence.reference import Certificate, Unproved, check_certificate, limits
 from equivalence.reference.arithmetic.balls import ARB, working
 from equivalence.reference.verifier.maximum import Witness, prove
 from equivalence.reference.verifier.table import Table
@@ -124,9 +125,34 @@ def test_false_evidence_for_a_limit_is_rejected(genuine, column, claim, opposite
     base = forged(genuine, direction=["0x0", "0x0", "0x0", "0x2", "0x1"], limits=true_limits)
     check_certificate(base, EVERYTHING, "probit")
     coef = [claim if j == column else value for j, value in enumerate(base.coef)]
-    limits = true_limits | {column: {"opposite": opposite, "weights": weights}}
+    evidence = true_limits | {column: {"opposite": opposite, "weights": weights}}
     with pytest.raises(Unproved):
-        check_certificate(forged(base, coef=coef, limits=limits), EVERYTHING, "probit")
+        check_certificate(forged(base, coef=coef, limits=evidence), EVERYTHING, "probit")
+
+
+@pytest.mark.parametrize("field", ["point", "basis"])
+@pytest.mark.parametrize(
+    "number", ["0x1p" + "9" * 999, "-0x1p100000", "0x1p-" + "9" * 999], ids=len
+)
+def test_an_enormous_or_minute_witness_is_rejected(genuine, field, number):
+    witness = genuine.witness.model_dump()
+    witness[field][0] = number
+    with pytest.raises(Unproved):
+        check_certificate(forged(genuine, witness=witness), EVERYTHING, "probit")
+
+
+def test_a_certificate_cannot_ask_for_work_past_the_limit(monkeypatch):
+    x = np.arange(600) % 3
+    data = Dataset(np.column_stack([np.ones(600), x - 1]), x, np.full(600, 2))
+    saved = certify(data).certificate
+    monkeypatch.setattr(limits, "MAX_EFFORT", 10**6)
+    check_certificate(saved, data)
+    for changes in (
+        {"direction": ["0x1", hex(2**1_000_000)]},
+        {"loglik": -1.0, "witness": saved.witness.model_dump() | {"precision": 4096}},
+    ):
+        with pytest.raises(Inconclusive, match="exact operations"):
+            check_certificate(forged(saved, **changes), data)
 
 
 def test_a_certificate_is_bound_to_its_data_and_link(genuine):

@@ -104,6 +104,34 @@ def test_a_column_may_have_any_scale(scale, rows):
     assert reference.se * [1, scale] == pytest.approx(certify(data).se, rel=1e-9)
 
 
+def test_a_coefficient_far_out_in_the_tail_of_cloglog():
+    """The score is 0 where 1e150·λ·exp(−λ) = 1, near enough, with λ = exp(η) in the first row."""
+    reference = certify(Dataset([[1e150], [1]], [1, 0], [1, 1]), "cloglog")
+    rate = -float(mpmath.lambertw(-1e-150, -1).real)
+    assert reference.coef[0] * 1e150 == pytest.approx(math.log(rate), rel=1e-12)
+
+
+def test_a_coefficient_beyond_the_range_of_floats_is_still_a_finite_maximum():
+    data = Dataset([[1e-310]], [2], [5])
+    reference = certify(data)
+    assert (reference.existence, reference.coef[0]) == ("finite", -math.inf)
+    assert reference.fitted == pytest.approx([0.4])
+    assert maximise(data) is None
+
+
+def test_fitted_values_that_cancel_over_a_thousand_bits():
+    X = [[-1, 1e8], [1e300, -2], [-2, 0], [-1, 0]]
+    fitted = certify(Dataset(X, [0, 1, 1, 0], [10**12, 3, 1, 1])).fitted
+    assert fitted[:2] == pytest.approx([0, 1 / 3])
+    assert 2 * (1 - fitted[2]) == pytest.approx(fitted[3])
+
+
+def test_hundreds_of_columns_are_proved_without_arb(monkeypatch):
+    monkeypatch.delattr(search.Search, "_balls")
+    data = long_table(900, 300)
+    assert certify(data).coef == pytest.approx(maximise(data), abs=1e-11)
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_rows_without_trials_are_ignored_but_fitted(form):
     data = Dataset([[1, 0], [1, 1], [1, 2]], [1, 3, 0], [3, 4, 0])
@@ -162,6 +190,12 @@ def test_effort_past_the_limit_is_inconclusive(monkeypatch, seven_records):
     monkeypatch.setattr(limits, "MAX_EFFORT", 100)
     with pytest.raises(Inconclusive, match="limit of 100 exact operations"):
         certify(seven_records)
+
+
+def test_a_table_too_wide_to_reduce_exactly_is_inconclusive_at_once():
+    X = np.random.default_rng(0).normal(size=(150, 500))
+    with pytest.raises(Inconclusive, match="exact operations"):
+        certify(Dataset(X, np.ones(150), np.ones(150)))
 
 
 def test_too_many_columns_are_refused():

@@ -56,6 +56,7 @@ class PairArithmetic:
         result *= Pair.of_sum(head, (r - (head - 1)) + rest, radius)
         if inside.all():
             return result
+        # Where high has overflowed, its sum with low is NaN, and nothing is claimed.
         vanishes = (x.high + x.low < -REACH) & (x.radius < x.high / -100)
         return self.where(vanishes, Pair(np.zeros(1), np.zeros(1), np.full(1, 2.0**-360)), result)
 

@@ -7,7 +7,7 @@ from flint import arb
 
 from equivalence.model.dataset import Dataset
 from equivalence.model.names import LinkName
-from equivalence.reference.arithmetic.balls import ARB, working
+from equivalence.reference.arithmetic.balls import ArbArithmetic, working
 from equivalence.reference.arithmetic.protocols import V
 from equivalence.reference.likelihood import log_c
 from equivalence.reference.limits import Effort, refuse_if_too_large
@@ -43,7 +43,7 @@ def check_certificate(certificate: Certificate, data: Dataset, link: LinkName = 
     witness = saved.read(rows, columns)
 
     def check(table: Table[V]) -> None:
-        if table.m is ARB:
+        if isinstance(table.m, ArbArithmetic):
             Effort().spend_on_proof(model)
         _check_numbers(certificate, found, prove(table, witness), log_c(model))
 
