@@ -8,7 +8,7 @@ import pytest
 
 from equivalence import Dataset, certify
 from equivalence.model.names import LINKS
-from equivalence.reference import check_certificate
+from equivalence.reference import check_certificate, limits
 from tests.reference.audit import audit, audit_verdict
 
 NO_TRIALS, FAILURE, SUCCESS, BOTH = (0, 0), (0, 1), (1, 1), (1, 2)
@@ -79,6 +79,15 @@ def test_many_levels_of_which_some_have_no_success():
     assert reference.separated.tolist() == (level >= 50).tolist()
     assert np.flatnonzero(reference.coef == -np.inf).tolist() == list(range(50, 60))
     assert reference.finite.sum() == 51
+
+
+def test_columns_at_both_ends_of_the_range_of_floats_need_little_exact_work(monkeypatch):
+    X = np.random.default_rng(0).normal(size=(2000, 4))
+    data = Dataset(X * [1, 1e-320, 1e300, 1], X @ [1, -1, 1, -1] > 0, np.ones(2000))
+    monkeypatch.setattr(limits, "MAX_EFFORT", 200_000)
+    reference = certify(data)
+    assert reference.existence == "complete"
+    assert reference.coef.tolist() == [math.inf, -math.inf, math.inf, -math.inf]
 
 
 def test_more_columns_than_rows():

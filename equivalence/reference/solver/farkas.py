@@ -10,6 +10,7 @@ from equivalence.reference.limits import Effort
 from equivalence.reference.verifier.integers import (
     FEW_ENTRIES,
     Direction,
+    balanced,
     lowest_terms,
     scaled,
     signs,
@@ -31,9 +32,10 @@ class Cone:
     def __init__(self, A: Floats, basis: list[Direction], effort: Effort) -> None:
         self.A, self.effort = A, effort
         # Scale the basis by powers of two, so that each vector moves the rows about equally.
-        lengths = [max(map(abs, d)).bit_length() for d in basis]
-        floats = np.array([[x / 2**n for x in d] for d, n in zip(basis, lengths, strict=True)]).T
-        moves = np.nan_to_num(A @ floats)
+        level, vectors = balanced(A, basis)
+        lengths = [max(map(abs, d)).bit_length() for d in vectors]
+        floats = np.array([[x / 2**n for x in d] for d, n in zip(vectors, lengths, strict=True)]).T
+        moves = level @ floats
         exponents = np.frexp(np.abs(moves).max(axis=0))[1]
         shifts = (exponents + lengths).tolist()
         exact = [[x << (max(shifts) - n) for x in d] for d, n in zip(basis, shifts, strict=True)]
@@ -43,6 +45,7 @@ class Cone:
         self.moves = moves / self.lengths[:, None]
 
     def farkas(self, target: Floats) -> Alternative:
+        """The target lies along one axis, so the scales of the columns do not turn it."""
         if self.A.size <= FEW_ENTRIES:
             return self._nearest(target, [])
         self.effort.spend(self.A.size + 5 * self.basis.ncols() ** 3)

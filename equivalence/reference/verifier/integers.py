@@ -39,11 +39,12 @@ def signs(X: Floats, directions: list[Direction]) -> Ints:
         return _exact_signs(X, directions)
     # Python divides whole numbers with correct rounding, so D is within u·|D| + 2⁻¹⁰⁷⁴ of a
     # multiple of the directions. A dot product of p terms, in any order, errs by less than
-    # (p + 1)·u·|x|·|D| + p·2⁻¹⁰⁷⁴. The bound below is twice the sum. Overflow fails the test.
-    D = np.array([scaled(d) for d in directions]).T
-    rough = X @ D
-    error = np.abs(X) @ (np.abs(D) * ((len(D) + 3) * 2.0**-52) + 2.0**-500) + 2.0**-1000
-    certain = (np.abs(rough) > error) & np.isfinite(rough)
+    # (p + 1)·u·|x|·|D|, and the bound below is twice the sum. No factor is above 1, so nothing
+    # overflows, and 2⁻¹⁰⁰⁰ covers every underflow.
+    level, stretched = balanced(X, directions)
+    D = np.array(list(map(scaled, stretched))).T
+    rough = level @ D
+    certain = np.abs(rough) > np.abs(level) @ np.abs(D) * ((len(D) + 3) * 2.0**-52) + 2.0**-1000
     result = np.where(certain, np.sign(rough), 0).astype(np.int64)
     if not certain.all():
         _settle(X, np.array(directions, dtype=object), ~certain, result)
@@ -61,6 +62,14 @@ def _settle(X: Floats, directions: NDArray[np.object_], doubtful: Bools, result:
         where, starts = np.unique(rows[terms], return_index=True)
         sums = np.add.reduceat(entries[terms] * direction[columns[terms]], starts)
         result[where, k] = np.sign(sums)
+
+
+def balanced(X: Floats, directions: list[Direction]) -> tuple[Floats, list[Direction]]:
+    """Columns scaled by powers of two to just under 1, and directions that undo that."""
+    exponents = np.frexp(np.abs(X).max(axis=0))[1]
+    shifts = (exponents - exponents.min()).tolist()
+    stretched = [[x << n for x, n in zip(d, shifts, strict=True)] for d in directions]
+    return np.ldexp(X, -exponents), stretched
 
 
 def scaled(direction: Direction) -> list[float]:
