@@ -59,7 +59,7 @@ class Refine:
         steps = list(STEPS)
         while steps:
             for case in steps[0](best.source):
-                if len(tried) > budget or library.exhausted:
+                if len(tried) > budget or library.abandoned:
                     return best
                 if case.id in tried:
                     continue

@@ -11,7 +11,7 @@ from equivalence.checks.relations import RELATIONS
 from equivalence.engine.guarded import Guarded
 from equivalence.engine.ledger import Ledger
 from equivalence.model.case import Case
-from equivalence.model.names import Form
+from equivalence.model.names import FORMS, Form
 
 Depth = Literal["forms", "some relation", "each relation", "everything"]
 """Beyond the forms: a relation now and then, or each, in one form; or each in every form."""
@@ -80,13 +80,12 @@ class Workshop:
 
 def _examine(subject: Subject, library: Guarded, depth: Depth) -> Examination:
     examination = Examination(subject, library)
-    if library.exhausted:
-        examination.note("answer", "not run", "too many hangs or crashes in this regime")
-        return examination
-    examination.forms()
+    for form in library.abandoned:
+        examination.note("answer", "not run", f"the {form} form, after hangs or crashes nearby")
+    examination.forms([form for form in FORMS if form not in library.abandoned])
     for relation, form in _relations(examination, depth):
         # The refit goes by way of separated data, which must not cost a hang in every case.
-        if not (library.exhausted or (library.fragile and relation == "refit")):
+        if not (form in library.abandoned or (library.fragile and relation == "refit")):
             examination.relation(relation, form)
     return examination
 
