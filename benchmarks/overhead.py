@@ -1,7 +1,7 @@
 """Our own cost for a case, beside statsmodels fits of its grouped table.
 
-Ours is the CPU time of this process while it draws, certifies, sends and judges the cases of a
-search. The library's fits happen in a child process and are not in it.
+Ours is the CPU time of this process while it draws, certifies and judges the cases of a search.
+The library's fits happen in a child process. What it costs to talk to that is shown apart.
 
     python benchmarks/overhead.py [CASES_A_REGIME]
 """
@@ -11,6 +11,7 @@ import sys
 import time
 import warnings
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import statsmodels.api as sm
@@ -38,28 +39,37 @@ class Timed(Workshop):
 
     def __init__(self):
         super().__init__([resolve("statsmodels")], None, lambda ledger: None)
-        self.pairs, self.since = [], time.process_time()
+        self.pairs, self.since, self.transport = [], time.process_time(), 0.0
+        runner = self.library("statsmodels").runner
+        runner.fit = partial(self.timed_fit, runner.fit)
+
+    def timed_fit(self, fit, problems):
+        start = time.process_time()
+        outcomes = fit(problems)
+        self.transport += time.process_time() - start
+        return outcomes
 
     def examine(self, case, *arguments, **keywords):
         examinations = super().examine(case, *arguments, **keywords)
         ours = time.process_time() - self.since
         statsmodels_seconds(case)  # Warms the caches, as a loop of fits would.
         if theirs := statsmodels_seconds(case):
-            self.pairs.append((ours, theirs))
-        self.since = time.process_time()
+            self.pairs.append((ours - self.transport, ours, theirs))
+        self.since, self.transport = time.process_time(), 0.0
         return examinations
 
 
 def row(label, pairs):
-    ours, theirs = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
-    print(f"| {label} | {len(pairs)} | {ours:.2f} | {theirs:.2f} | {ours / theirs:.1f} |")
+    ours, whole, theirs = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
+    ratios = f"{ours / theirs:.1f} | {whole / theirs:.1f}"
+    print(f"| {label} | {len(pairs)} | {ours:.2f} | {theirs:.2f} | {ratios} |")
 
 
 def main(examples=70):
     warnings.simplefilter("ignore")
     workshop, everything = Timed(), []
-    print("| regime | cases | ours, ms | one statsmodels fit, ms | ours in fits |")
-    print("| --- | --- | --- | --- | --- |")
+    print("| regime | cases | ours, ms | one statsmodels fit, ms | ours in fits | with transport |")
+    print("| --- | --- | --- | --- | --- | --- |")
     for regime in REGIMES:
         workshop.pairs = []
         search(workshop, ["statsmodels"], regime, int(examples), f"benchmark {regime}")

@@ -132,6 +132,8 @@ class Formulas:
 
     def _judge(self, quantity: str, point: Point, right: Formula, allowed: Allowance) -> Verdict:
         verdict = self._screen(quantity, point, right, allowed)
+        if verdict.symptom == "not finite" and not self.proving:
+            return verdict._replace(right=None)  # No proof is needed that this is not the value.
         if verdict.fails or self.proving:
             got, allowance = getattr(self.fit, quantity), allowed(point, right(point.guess))
             return compare(quantity, got, right(point.proved), allowance, FORMULA_TOLERANCE)

@@ -1,30 +1,35 @@
-"""The pytest plugin. Every run loads it, so it imports nothing heavy until it is asked for."""
+"""The pytest plugin. Every run loads this module, so it holds only what must be there unasked."""
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import pytest
-
-from equivalence.model.project import named_in_project
 
 if TYPE_CHECKING:
     from xdist.workermanage import WorkerController
 
     from equivalence.adapters import Implementation
-    from equivalence.pytest_plugin.board import Board
-    from equivalence.pytest_plugin.session import Gatekeeper
+    from equivalence.pytest_plugin.hooks import Hooks
 
-_GATEKEEPER: pytest.StashKey[Gatekeeper] = pytest.StashKey()
-_BOARD: pytest.StashKey[Board] = pytest.StashKey()
-_PREFIX = "equivalence_"
+PREFIX = "equivalence_"
+_OPTIONS = (
+    ("", "implementations", "append", "IMPL", "a name, module:function or file.py:function"),
+    ("-command", "commands", "append", "TEXT", "a program that speaks the protocol"),
+    ("-out", "out", "store", "DIR", "write the report in this folder"),
+    ("-baseline", "baseline", "store", "FILE", "the file of known findings, which pass"),
+    ("-update-baseline", "update_baseline", "store_true", "", "record the findings as known"),
+    ("-seed", "seed", "store", "N", "the seed of the search (0)"),
+    ("-examples", "examples", "store", "N", "cases to search (1500; 0 with a baseline)"),
+    ("-no-corpus", "corpus", "store_false", "", "leave out the fixed hard cases"),
+    ("-jobs", "jobs", "store", "N", "processes (one a core)"),
+    ("-timeout", "timeout", "store", "S", "seconds for one fit (10)"),
+)
 
 
-@dataclass(frozen=True)
 class Suite:
-    implementation: Implementation | str
+    def __init__(self, implementation: Implementation | str) -> None:
+        self.implementation = implementation
 
 
 def suite(implementation: Implementation | str) -> Suite:
@@ -33,112 +38,39 @@ def suite(implementation: Implementation | str) -> Suite:
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    group = parser.getgroup("equivalence", "checking binomial regression against a proved answer")
-
-    def add(flag: str, setting: str, help: str, **how: object) -> None:
-        group.addoption(
-            f"--equivalence{flag}", dest=_PREFIX + setting, default=None, help=help, **how
-        )
-
-    add(
-        "",
-        "implementations",
-        "a name, module:function or file.py:function",
-        action="append",
-        metavar="IMPL",
-    )
-    add(
-        "-command",
-        "commands",
-        "a program that speaks the protocol",
-        action="append",
-        metavar="TEXT",
-    )
-    add("-out", "out", "write the report in this folder", metavar="DIR")
-    add("-baseline", "baseline", "the file of known findings, which pass", metavar="FILE")
-    add("-update-baseline", "update_baseline", "record the findings as known", action="store_true")
-    add("-seed", "seed", "the seed of the search (0)", type=int, metavar="N")
-    add("-examples", "examples", "cases to search (1500; 0 with a baseline)", type=int, metavar="N")
-    add("-no-corpus", "corpus", "leave out the fixed hard cases", action="store_false")
-    add("-jobs", "jobs", "processes (one a core)", type=int, metavar="N")
-    add("-timeout", "timeout", "seconds for one fit (10)", type=float, metavar="S")
+    add = parser.getgroup("equivalence", "checking binomial regression").addoption
+    for flag, setting, action, value, help in _OPTIONS:
+        how = {"action": action, "metavar": value} if value else {"action": action}
+        add(f"--equivalence{flag}", dest=PREFIX + setting, default=None, help=help, **how)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "equivalence: a check of a binomial regression library")
-    if _asked(config):
-        _gatekeeper(config)  # A mistake in the settings is then a usage error, before any test.
+    project = config.rootpath / "pyproject.toml"
+    if (
+        config.option.equivalence_implementations
+        or config.option.equivalence_commands
+        or (project.is_file() and b"tool.equivalence" in project.read_bytes())
+    ):
+        _hooks(config)
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_make_collect_report(
-    collector: pytest.Collector,
-) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-    report = yield
-    if isinstance(collector, pytest.Session) and _asked(collector.config):
-        from equivalence.pytest_plugin.items import Checks
-
-        keeper = _gatekeeper(collector.config)
-        checks = Checks.from_parent(
-            collector, name="equivalence", nodeid="equivalence", keeper=keeper, targets=keeper.asked
-        )
-        report.result.append(checks)
-    return report
-
-
-@pytest.hookimpl(tryfirst=True)
 def pytest_pycollect_makeitem(
     collector: pytest.Collector, name: str, obj: object
 ) -> pytest.Collector | None:
-    if type(obj) is not Suite:
-        return None
-    from equivalence.adapters import resolve
-    from equivalence.pytest_plugin.items import Checks
-
-    keeper, targets = _gatekeeper(collector.config), [resolve(obj.implementation)]
-    return Checks.from_parent(collector, name=name, keeper=keeper, targets=targets)
+    return _hooks(collector.config).collect(collector, name, obj) if type(obj) is Suite else None
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: WorkerController) -> None:
     """The xdist controller collects nothing, so it cannot know whether a worker will need this."""
-    from equivalence.pytest_plugin.board import Board
-
-    node.config.stash.setdefault(_BOARD, Board()).connect(node)
+    _hooks(node.config).board.connect(node)
 
 
-def pytest_sessionfinish(session: pytest.Session) -> None:
-    board = session.config.stash.get(_BOARD, None)
-    if board and board.finished:
-        _gatekeeper(session.config).take(board.finished.values())
-    if keeper := session.config.stash.get(_GATEKEEPER, None):
-        keeper.finish(session)
+def _hooks(config: pytest.Config) -> Hooks:
+    from equivalence.pytest_plugin.hooks import Hooks
 
-
-def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    keeper = terminalreporter.config.stash.get(_GATEKEEPER, None)
-    if keeper and keeper.summary:
-        terminalreporter.section("equivalence")
-        for line in keeper.summary:
-            terminalreporter.line(line)
-
-
-def _asked(config: pytest.Config) -> bool:
-    """By an option; or by pyproject.toml, unless the command names tests of its own."""
-    if config.option.equivalence_implementations or config.option.equivalence_commands:
-        return True
-    whole_project = config.args_source is not pytest.Config.ArgsSource.ARGS
-    return whole_project and named_in_project(config.invocation_params.dir)
-
-
-def _gatekeeper(config: pytest.Config) -> Gatekeeper:
-    if _GATEKEEPER not in config.stash:
-        from equivalence.pytest_plugin.session import Gatekeeper
-
-        options = {
-            name.removeprefix(_PREFIX): value
-            for name, value in vars(config.option).items()
-            if name.startswith(_PREFIX)
-        }
-        config.stash[_GATEKEEPER] = Gatekeeper(config, options)
-    return config.stash[_GATEKEEPER]
+    hooks: Hooks | None = config.pluginmanager.get_plugin("equivalence-hooks")
+    if hooks is None:
+        config.pluginmanager.register(hooks := Hooks(config), "equivalence-hooks")
+    return hooks
