@@ -35,11 +35,11 @@ def statsmodels_seconds(case):
 
 
 class Timed(Workshop):
-    """Times the peer right after each case, so that both see the same machine."""
+    """Keeps each case with our time on it, without and with the transport."""
 
     def __init__(self):
         super().__init__([resolve("statsmodels")], None, lambda ledger: None)
-        self.pairs, self.since, self.transport = [], time.process_time(), 0.0
+        self.timed, self.since, self.transport = [], time.process_time(), 0.0
         runner = self.library("statsmodels").runner
         runner.fit = partial(self.timed_fit, runner.fit)
 
@@ -52,17 +52,15 @@ class Timed(Workshop):
     def examine(self, case, *arguments, **keywords):
         examinations = super().examine(case, *arguments, **keywords)
         ours = time.process_time() - self.since
-        statsmodels_seconds(case)  # Warms the caches, as a loop of fits would.
-        if theirs := statsmodels_seconds(case):
-            self.pairs.append((ours - self.transport, ours, theirs))
+        self.timed.append((ours - self.transport, ours, case))
         self.since, self.transport = time.process_time(), 0.0
         return examinations
 
 
-def row(label, pairs):
-    ours, whole, theirs = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
+def row(label, timings):
+    ours, whole, theirs = (1000 * statistics.median(times) for times in zip(*timings, strict=True))
     ratios = f"{ours / theirs:.1f} | {whole / theirs:.1f}"
-    print(f"| {label} | {len(pairs)} | {ours:.2f} | {theirs:.2f} | {ratios} |")
+    print(f"| {label} | {len(timings)} | {ours:.2f} | {theirs:.2f} | {ratios} |")
 
 
 def main(examples=70):
@@ -71,11 +69,13 @@ def main(examples=70):
     print("| regime | cases | ours, ms | one statsmodels fit, ms | ours in fits | with transport |")
     print("| --- | --- | --- | --- | --- | --- |")
     for regime in REGIMES:
-        workshop.pairs = []
+        workshop.timed, workshop.since = [], time.process_time()
         search(workshop, ["statsmodels"], regime, int(examples), f"benchmark {regime}")
-        if workshop.pairs:  # statsmodels cannot fit a table with a row of no trials.
-            row(regime, workshop.pairs)
-        everything += workshop.pairs
+        # Each side runs a regime's cases in a loop of its own, so neither spoils the other's cache.
+        times = [(*ours, statsmodels_seconds(case)) for *ours, case in workshop.timed]
+        if times := [each for each in times if each[-1]]:
+            row(regime, times)
+        everything += times
     row("all (medians)", everything)
     workshop.close()
 
