@@ -2,11 +2,14 @@
 
 import shutil
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
 from equivalence import report
 from equivalence.lessons import lessons
+from equivalence.model.files import load
+from equivalence.model.results import Results
 from tests.report.samples import finding, hostile, results, survey
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
@@ -44,6 +47,10 @@ def visit(browser, tmp_path):
     assert (set(requests), messages) == ({address}, [])
 
 
+def published():
+    return load(Path(__file__).parents[2] / "reports/survey/results.json", Results)
+
+
 def everything():
     """Every part that a page can have, with few enough of each for axe to be quick."""
     full = survey(0)
@@ -67,7 +74,7 @@ def test_axe_finds_no_serious_violation(visit, scheme, viewport):
     assert [each["id"] for each in violations if each["impact"] in ("serious", "critical")] == []
 
 
-@pytest.mark.parametrize("make", [everything, hostile, lambda: survey(30)])
+@pytest.mark.parametrize("make", [everything, hostile, published])
 def test_a_phone_does_not_scroll_sideways(visit, make):
     page = visit(make(), viewport=PHONE)
     page.evaluate(UNFOLD)
