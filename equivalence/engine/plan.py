@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from equivalence import corpus
-from equivalence.adapters import smoke
+from equivalence.adapters import builtins, smoke
 from equivalence.engine.crew import Job
 from equivalence.engine.workshop import Depth, Workshop
 from equivalence.model.case import Case
@@ -42,7 +42,8 @@ def introduce(workshop: Workshop, names: Sequence[str]) -> dict[str, Declaration
 
 
 def warm_up(workshop: Workshop, names: Sequence[str]) -> dict[str, Declaration | str]:
-    for name in names:
+    """Start what this worker is sure to need, while the first worker does the introductions."""
+    for name in set(names) - {builtin.name for builtin in builtins() if builtin.slow}:
         workshop.library(name)
     return {}
 
