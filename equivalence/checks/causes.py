@@ -32,28 +32,26 @@ class Fault:
     """The one that a finding shows."""
     sightings: list[Sighting] = field(default_factory=list)
 
-    def explains(self, other: Sighting, forms: set[Form]) -> bool:
-        if "refit" in (self.lead.relation, other.relation):
-            return self.lead.relation == other.relation  # Leftover state can spoil anything.
-        return accounts_for(
-            self.lead.kind, self.lead.circumstances, other.kind, other.circumstances
-        ) and not forms.isdisjoint(other.forms)
-
     @property
     def forms(self) -> list[Form]:
         seen = {form for sighting in (self.lead, *self.sightings) for form in sighting.forms}
         return [form for form in FORMS if form in seen]
 
 
-def accounts_for(kind: Kind, under: Iterable[str], other: Kind, there: Iterable[str]) -> bool:
-    """Whether a fault of one kind, under its circumstances, can show as the other."""
+def explains(
+    kind: Kind, relation: str | None, under: Iterable[str], forms: Iterable[Form], other: Sighting
+) -> bool:
+    """Whether a fault of this kind, under its circumstances and in its forms, can show as that."""
+    if "refit" in (relation, other.relation):
+        return relation == other.relation  # Leftover state can spoil anything.
     needed = set(under)
     if kind.symptom in _OF_ANY_MODEL:
         needed &= _OF_THE_DESIGN  # A solver that can lose its way does so under any link or model.
     return (
-        kind[1:] == other[1:]
-        and kind.check in (other.check, *FOLLOWS.get(other.check, ()))
-        and needed.issubset(there)
+        kind[1:] == other.kind[1:]
+        and kind.check in (other.kind.check, *FOLLOWS.get(other.kind.check, ()))
+        and needed <= other.circumstances
+        and not set(forms).isdisjoint(other.forms)
     )
 
 
@@ -69,7 +67,8 @@ def fewest(candidates: Iterable[Fault]) -> list[Fault]:
     kept: list[tuple[Fault, set[Form]]] = []
     for fault in sorted(candidates, key=lambda fault: generality(fault.lead)):
         for earlier, forms in kept:
-            if earlier.explains(fault.lead, forms):
+            lead = earlier.lead
+            if explains(lead.kind, lead.relation, lead.circumstances, forms, fault.lead):
                 earlier.sightings += fault.sightings
                 forms.update(fault.forms)
                 break

@@ -152,10 +152,10 @@ class Examination:
         ]
 
     def _count(self, check: str, verdict: Verdict) -> None:
-        if verdict.holds:
-            self.grades[check, verdict.grade] += 1
-        elif not verdict.fails:
-            self.grades[check, verdict.grade] += 1
+        if verdict.fails:
+            return
+        self.grades[check, verdict.grade] += 1
+        if not verdict.holds:
             self.excuses[f"{verdict.grade}: {verdict.text}"] += 1
 
 

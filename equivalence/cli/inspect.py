@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from equivalence.cli.options import FOLDER
+from equivalence.cli.options import FOLDER, results_file
 
 
 @click.command("list")
@@ -43,8 +43,7 @@ def diff(old: Path, new: Path) -> None:
     from equivalence.model.results import Results
     from equivalence.report.changes import show_changes
 
-    files = [path / "results.json" if path.is_dir() else path for path in (old, new)]
-    changes = differences(*(load(file, Results) for file in files))
+    changes = differences(*(load(results_file(path), Results) for path in (old, new)))
     show_changes(changes, Console())
     raise click.exceptions.Exit(int(any(change.status in ("new", "worse") for change in changes)))
 

@@ -12,6 +12,11 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
+def results_file(path: Path) -> Path:
+    """A report's folder stands for the results.json in it."""
+    return path / "results.json" if path.is_dir() else path
+
+
 def together(*options: Callable[[F], F]) -> Callable[[F], F]:
     """Several options as one decorator, listed in this order."""
 

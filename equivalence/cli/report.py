@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from equivalence.cli.options import FOLDER
+from equivalence.cli.options import FOLDER, results_file
 
 
 @click.command()
@@ -25,6 +25,5 @@ def report(results: tuple[Path, ...], out: Path) -> None:
     from equivalence.model.results import Results
     from equivalence.report import merge, write
 
-    files = [path / "results.json" if path.is_dir() else path for path in results]
-    write(merge([load(file, Results) for file in files]), out)
+    write(merge([load(results_file(path), Results) for path in results]), out)
     click.echo(f"Report: {click.format_filename(out / 'index.html')}")

@@ -8,7 +8,7 @@ other case it excuses its own kind of failure under its own circumstances.
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from equivalence.checks.causes import FOLLOWS, accounts_for
+from equivalence.checks.causes import FOLLOWS, explains
 from equivalence.checks.contract import CLEARLY
 from equivalence.checks.sighting import Kind, Sighting
 from equivalence.model.baseline import Baseline, Entry, Section
@@ -70,12 +70,8 @@ class Gate:
 
 
 def _is_like(entry: Entry, sighting: Sighting) -> bool:
-    if "refit" in (entry.relation, sighting.relation):
-        return entry.relation == sighting.relation
     kind = Kind(entry.check, entry.grade, entry.symptom)
-    return not set(entry.forms).isdisjoint(sighting.forms) and accounts_for(
-        kind, entry.circumstances, sighting.kind, sighting.circumstances
-    )
+    return explains(kind, entry.relation, entry.circumstances, entry.forms, sighting)
 
 
 def _generality(entry: Entry) -> tuple[object, ...]:

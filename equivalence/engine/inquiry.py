@@ -114,12 +114,11 @@ class Inquiry:
 
     def tallies(self) -> Iterator[Tally]:
         counts = Counter(self.account.grades)
-        for fault in (*self.new, *self.known.values()):
-            new = any(fault is other for other in self.new)
-            for one in fault.sightings:
-                grade = one.verdict.grade if new else "known"
-                counts[one.check, grade] += 1
-                counts["forms", grade] += one.breaks_forms
+        graded = [(one, one.verdict.grade) for fault in self.new for one in fault.sightings]
+        graded += [(one, "known") for fault in self.known.values() for one in fault.sightings]
+        for one, grade in graded:
+            counts[one.check, grade] += 1
+            counts["forms", grade] += one.breaks_forms
         for check in CLAUSES:
             if grades := {grade: counts[check, grade] for grade in GRADES if counts[check, grade]}:
                 yield Tally(implementation=self.name, check=check, grades=grades)
